@@ -1,0 +1,43 @@
+import { defineConfig, globalIgnores } from 'eslint/config';
+import jest from 'eslint-plugin-jest';
+import typescript from 'typescript-eslint';
+import kataStyle from './eslint.style.mjs';
+
+export default defineConfig(
+  globalIgnores(['dist', '.boardwork', 'api-docs', 'reports']),
+  { files: ['{exercises,solutions,given}/**/*.ts'], extends: [kataStyle] },
+  {
+    ignores: ['exercises/**'],
+    extends: [typescript.configs.strict],
+    rules: { eqeqeq: 'error', '@typescript-eslint/no-unused-vars': 'error' },
+  },
+  {
+    files: ['{solutions,specs,games,tools}/**/*.ts'],
+    ignores: ['**/*.test.ts', '**/testing/**'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  { files: ['bin/*.js'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
+  {
+    files: ['**/*.{spec,test}.ts'],
+    extends: [jest.configs['flat/recommended']],
+    rules: { 'jest/expect-expect': ['error', { assertFunctionNames: ['expect', 'expect*'] }] },
+  },
+  {
+    files: ['specs/**/*.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'MemberExpression[property.name="toThrow"]:not([object.property.name="not"])',
+          message: 'Use toBeRefusedWith: a stack overflow is a RangeError too.',
+        },
+        {
+          selector: 'MemberExpression[object.name=/^(it|test|describe)$/][property.name="each"]',
+          message: 'One rule is one spec. Loop over the cases inside it.',
+        },
+      ],
+    },
+  },
+);

@@ -1,0 +1,2 @@
+export type { Terminal } from './terminal';
+export { todo } from './todo';

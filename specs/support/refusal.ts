@@ -1,0 +1,59 @@
+import { inspect } from 'node:util';
+
+type ErrorClass = abstract new (...args: never[]) => Error;
+
+/**
+ * Runs an action that should be refused, and gives back the error for a closer look.
+ * A stack overflow is a crash and not a refusal, although JavaScript calls it a RangeError.
+ */
+export function refusalOf(action: () => unknown): Error {
+  const attempt = tryOut(action);
+  if (!attempt.threw) throw new Error('This call should throw an error, but it did not.');
+  if (!isError(attempt.value)) throw new Error(notAnError(attempt.value));
+  return attempt.value;
+}
+
+/** The matcher behind `expect(() => ...).toBeRefusedWith(RangeError)`. */
+export function toBeRefusedWith(
+  action: () => unknown,
+  expected: ErrorClass,
+  label = 'This call',
+): jest.CustomMatcherResult {
+  const { threw, value } = tryOut(action);
+  const wanted = `${label} should throw ${expected.name}`;
+  const verdict = (pass: boolean, text: string): jest.CustomMatcherResult => ({
+    pass,
+    message: () => text,
+  });
+
+  if (!threw) {
+    const result =
+      value === undefined ? 'threw nothing' : `returned ${inspect(value, { depth: 0 })}`;
+    return verdict(false, `${wanted}, but it ${result}.`);
+  }
+  if (!isError(value)) return verdict(false, notAnError(value));
+  if (value instanceof expected)
+    return verdict(true, `${label} should not throw ${expected.name}.`);
+  // Throwing the student's own error again keeps the line that it came from.
+  const wrong = new Error(`${wanted}, but it threw ${value.constructor.name}: ${value.message}`);
+  wrong.stack = `Error: ${wrong.message}\n${value.stack?.match(/^ +at .*$/gm)?.join('\n') ?? ''}`;
+  throw wrong;
+}
+
+function tryOut(action: () => unknown): { threw: boolean; value: unknown } {
+  try {
+    return { threw: false, value: action() };
+  } catch (value) {
+    if (isError(value) && value.message === 'Maximum call stack size exceeded') throw value;
+    return { threw: true, value };
+  }
+}
+
+/** Errors from Node's own modules are not `instanceof Error` inside Jest. */
+function isError(value: unknown): value is Error {
+  return Object.prototype.toString.call(value) === '[object Error]';
+}
+
+function notAnError(value: unknown): string {
+  return `Your code threw ${inspect(value)}, which is not an error. Write throw new SomeError('...').`;
+}

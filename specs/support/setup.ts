@@ -1,0 +1,19 @@
+// Runs before every spec file.
+import { toBeRefusedWith } from './refusal';
+
+declare global {
+  // eslint-disable-next-line @typescript-eslint/no-namespace -- how Jest's matchers are typed
+  namespace jest {
+    interface Matchers<R> {
+      /** Passes when the function throws this class of error. `label` names the call in a failure. */
+      toBeRefusedWith(errorClass: abstract new (...args: never[]) => Error, label?: string): R;
+    }
+  }
+}
+
+expect.extend({ toBeRefusedWith });
+
+// Each `@kata/...` module loads when a spec first uses it, so a broken file fails only those specs.
+for (const alias of boardwork.aliases) {
+  jest.doMock(alias, () => boardwork.lazyModule(alias), { virtual: true });
+}
