@@ -1,0 +1,28 @@
+export const ALPHABET = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+
+// prettier-ignore
+export const VALUES: Readonly<Record<string, number>> = {
+  A: 1, B: 3, C: 3, D: 2,  E: 1, F: 4, G: 2, H: 4, I: 1, J: 8, K: 5, L: 1, M: 3,
+  N: 1, O: 1, P: 3, Q: 10, R: 1, S: 1, T: 1, U: 1, V: 4, W: 4, X: 8, Y: 4, Z: 10,
+};
+
+// prettier-ignore
+export const COUNTS: Readonly<Record<string, number>> = {
+  A: 9, B: 2, C: 2, D: 4, E: 12, F: 2, G: 3, H: 2, I: 9, J: 1, K: 1, L: 4, M: 2,
+  N: 6, O: 8, P: 2, Q: 1, R: 6,  S: 4, T: 6, U: 4, V: 2, W: 2, X: 1, Y: 2, Z: 1,
+};
+
+/** Digits, a space, and the characters that sit next to A to Z and a to z in Unicode. */
+export const SYMBOLS = ['7', '0', ' ', '!', '*', '@', '[', '_', '`', '{'];
+
+export const WRONG_LENGTHS = ['', 'AB', 'ab', 'A ', ' A', 'A\n', '??', 'constructor'];
+
+/** Changing the case turns 'ß' into 'SS', 'ı' into 'I', 'ſ' into 'S' and the kelvin sign into 'k'. */
+export const OTHER_LETTERS = ['é', 'Ñ', 'Ж', 'ß', 'ı', 'ſ', '\u212A'];
+
+export const NOT_LETTERS = [...SYMBOLS, ...WRONG_LENGTHS, ...OTHER_LETTERS];
+
+/** A string as it would be typed in code, so that a failure shows spaces and odd characters. */
+export function quoted(text: string): string {
+  return `'${text.replaceAll('\n', '\\n').replaceAll('\u212A', '\\u212A')}'`;
+}
