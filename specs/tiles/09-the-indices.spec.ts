@@ -20,6 +20,8 @@ describe('Permute.createIndices', () => {
 
   it('picks the first row of the table for each different beginning', () => {
     const table = Permute.createTable(5);
+    expect(table).toHaveLength(120);
+
     const firstRows = [1, 2, 3, 4, 5].map((r) => {
       const beginnings = table.map((row) => row.slice(0, r).join());
       return [...new Set(beginnings)].map((beginning) => beginnings.indexOf(beginning));
