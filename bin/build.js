@@ -1,0 +1,54 @@
+// Mirrors tools/ into dist/ as JavaScript. Only changed files are compiled, so every command calls it.
+const fs = require('node:fs');
+const path = require('node:path');
+
+const SOURCE = path.join(__dirname, '..', 'tools');
+const OUTPUT = path.join(__dirname, '..', 'dist');
+const NOT_SHIPPED = /^(node_modules|testing)$|\.test\.ts$/;
+
+/** @param {string} folder Relative to tools/. */
+function build(folder = '') {
+  // A package or a student edition comes ready built.
+  if (!fs.existsSync(SOURCE)) return;
+  const entries = fs
+    .readdirSync(path.join(SOURCE, folder), { withFileTypes: true })
+    .filter((entry) => !NOT_SHIPPED.test(entry.name));
+  fs.mkdirSync(path.join(OUTPUT, folder), { recursive: true });
+  for (const entry of entries) {
+    (entry.isDirectory() ? build : buildFile)(path.join(folder, entry.name));
+  }
+  const wanted = entries.map((entry) => builtName(entry.name));
+  for (const name of fs.readdirSync(path.join(OUTPUT, folder))) {
+    if (wanted.includes(name) || name.endsWith('.partial')) continue;
+    fs.rmSync(path.join(OUTPUT, folder, name), { recursive: true, force: true });
+  }
+}
+
+/** @param {string} file Relative to tools/. */
+function buildFile(file) {
+  const from = path.join(SOURCE, file);
+  const to = path.join(OUTPUT, builtName(file));
+  const { mtime } = fs.statSync(from);
+  const built = fs.statSync(to, { throwIfNoEntry: false });
+  if (built && Math.abs(built.mtimeMs - mtime.getTime()) < 2) return;
+
+  const partial = `${to}.${process.pid}.partial`;
+  fs.writeFileSync(partial, file.endsWith('.ts') ? compile(from) : fs.readFileSync(from));
+  fs.utimesSync(partial, mtime, mtime);
+  fs.renameSync(partial, to);
+}
+
+/** @param {string} name */
+function builtName(name) {
+  return name.replace(/\.ts$/, '.js');
+}
+
+/** @param {string} file */
+function compile(file) {
+  const ts = require('typescript');
+  const compilerOptions = { module: ts.ModuleKind.CommonJS, target: ts.ScriptTarget.ES2023 };
+  return ts.transpileModule(fs.readFileSync(file, 'utf8'), { compilerOptions }).outputText;
+}
+
+module.exports = { build };
+if (require.main === module) build();

@@ -1,0 +1,12 @@
+// `npm test`: tests the course and its tools, and never the work in exercises/.
+const { spawnSync } = require('node:child_process');
+const path = require('node:path');
+
+require('./install.js').installIfMissing();
+const { status } = spawnSync(
+  process.execPath,
+  [require.resolve('jest/bin/jest'), '--config', 'jest.tools.config.ts', ...process.argv.slice(2)],
+  { cwd: path.join(__dirname, '..'), stdio: 'inherit' },
+);
+console.log('\nThose were the tests of the course itself. To check your own work, run: npm start');
+process.exitCode = status ?? 1;

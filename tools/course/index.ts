@@ -1,0 +1,3 @@
+export * from './docs';
+export * from './katas';
+export * from './paths';

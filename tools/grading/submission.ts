@@ -1,0 +1,29 @@
+// What intake hands to the rest of grading.
+
+export type Platform = 'canvas' | 'moodle' | 'blackboard' | 'brightspace' | 'folders';
+
+/** `id`, `name` and `notes` hold other people's text: escape them for each output. */
+export interface Student {
+  /** The platform's id, or else the name of the student's folder or archive. Unique in a class. */
+  readonly id: string;
+  readonly name: string;
+  readonly platform: Platform;
+  /** Each repair that was made, or why the work cannot be graded. */
+  readonly notes: readonly string[];
+  /** What an instructor should check by eye, such as a kata that was not handed in. */
+  readonly concerns: readonly string[];
+}
+
+export interface Work extends Student {
+  readonly outcome: 'ready';
+  /** A folder shaped like exercises/, with only the student's `.ts` files, as UTF-8 with LF. */
+  readonly dir: string;
+  /** For each kata that was handed in, a hash of its file names and texts. */
+  readonly hashes: Readonly<Record<string, string>>;
+}
+
+export interface NoWork extends Student {
+  readonly outcome: 'missing' | 'ungradable';
+}
+
+export type Submission = Work | NoWork;

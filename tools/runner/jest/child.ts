@@ -1,0 +1,75 @@
+// The process that runs specs. It drives Jest's test runner directly, which leaves out the
+// search for test files and the reporters.
+import { AsyncLocalStorage } from 'node:async_hooks';
+import path from 'node:path';
+import { readConfig } from 'jest-config';
+import { ModuleMap } from 'jest-haste-map';
+import TestRunner, { type Test, type TestWatcher } from 'jest-runner';
+import Runtime from 'jest-runtime';
+import { ROOT } from '../../course';
+import { messageOf } from '../../shared/user-error';
+import { channel } from './channel';
+import { specsConfig } from './config';
+
+async function main(): Promise<never> {
+  channel.opened = await channel.next('open');
+  const runKata = await prepareJest(channel.opened.cacheDirectory);
+  const disableStorages = trackStorages();
+  for (;;) {
+    const error = await runKata();
+    disableStorages();
+    channel.send({ type: 'closed', residentMb: process.memoryUsage.rss() / 2 ** 20, error });
+    channel.opened = await channel.next('open');
+  }
+}
+
+/** Gives a function that runs the open kata, and resolves to an error if its specs cannot load. */
+async function prepareJest(cacheDirectory?: string): Promise<() => Promise<string | undefined>> {
+  const { globalConfig, projectConfig: config } = await readConfig(
+    { _: [], $0: 'boardwork' },
+    {
+      ...specsConfig,
+      ...(cacheDirectory && { cacheDirectory }),
+      roots: ['<rootDir>/specs'],
+      testEnvironment: path.join(__dirname, 'supervised-environment.js'),
+    },
+    false,
+    ROOT,
+  );
+  const resolver = Runtime.createResolver(config, ModuleMap.create(ROOT));
+  // Run in this process, a test needs no more of its context and its watcher than this.
+  const test = {
+    path: path.join(__dirname, 'all-steps.js'),
+    context: { config, resolver },
+  } as Test;
+  const watcher = { isInterrupted: () => false } as TestWatcher;
+
+  return async () => {
+    let error: string | undefined;
+    const runner = new TestRunner(globalConfig, {});
+    runner.on('test-file-failure', ([, failure]) => {
+      error = failure.stack ?? messageOf(failure);
+    });
+    await runner.runTests([test], watcher, { serial: true });
+    return error;
+  };
+}
+
+/** jest-circus leaves a storage enabled after each run, and each one slows every later promise. */
+function trackStorages(): () => void {
+  const storages = new Set<AsyncLocalStorage<unknown>>();
+  const { run } = AsyncLocalStorage.prototype;
+  AsyncLocalStorage.prototype.run = function (
+    this: AsyncLocalStorage<unknown>,
+    ...args: unknown[]
+  ) {
+    storages.add(this);
+    return Reflect.apply(run, this, args);
+  };
+  return () => {
+    storages.forEach((storage) => storage.disable());
+    storages.clear();
+  };
+}
+
+void main();

@@ -1,0 +1,39 @@
+// What the runner and its child say to each other: one JSON object a line, on pipes of their own.
+import type { Limits } from './limits';
+import type { PlannedSpec, Verdict } from './result';
+
+export const REPORTS_FD = 3;
+export const ORDERS_FD = 4;
+
+/** Load a kata's specs and report the plan. No student code runs yet. */
+export interface Open {
+  readonly type: 'open';
+  readonly kataId: string;
+  readonly hiddenSpecs?: string;
+  readonly cacheDirectory?: string;
+  /** Starts every report. Student code can write to the pipe, but does not know this. */
+  readonly token: string;
+}
+
+/** Run these specs of the open kata, in this order, and then close it. */
+export interface Go {
+  readonly type: 'go';
+  readonly specIds: readonly string[];
+  readonly dir: string;
+  readonly limits: Limits;
+  readonly hangs?: number;
+  readonly env?: Readonly<Record<string, string>>;
+}
+
+export type Order = Open | Go | { readonly type: 'stop' };
+
+export interface Plan {
+  readonly type: 'plan';
+  readonly specs: readonly PlannedSpec[];
+  readonly slowIds: readonly string[];
+}
+
+export type Report =
+  | Plan
+  | { readonly type: 'verdict'; readonly id: string; readonly verdict: Verdict }
+  | { readonly type: 'closed'; readonly residentMb: number; readonly error?: string };

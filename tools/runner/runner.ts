@@ -1,0 +1,210 @@
+import path from 'node:path';
+import type { Kata } from '../course';
+import { UserError } from '../shared/user-error';
+import { type ChildEvent, type Launch, SpecProcess } from './child-process';
+import { type Limits, limitsFromEnvironment, timeoutFor } from './limits';
+import type { Plan } from './protocol';
+import {
+  kataResult,
+  type KataResult,
+  type PlannedSpec,
+  type SpecResult,
+  type Verdict,
+} from './result';
+
+/** No student code runs while a child starts, so only a very slow machine comes near this. */
+const START_MS = 180_000;
+/** How long a replaced run has to stop by itself. */
+const STOP_MS = 300;
+/** Added to twice a spec's limit before a child that says nothing is killed. */
+const SILENCE_MS = 2000;
+/** A child that has grown past this is replaced between runs. */
+const RECYCLE_MB = 330;
+
+export interface RunnerOptions {
+  readonly limits?: Limits;
+  /** After each run, get the same kata ready for the next. */
+  readonly keepWarm?: boolean;
+  /** A folder shaped like specs/, whose specs are run as well. */
+  readonly hiddenSpecs?: string;
+  /** Where compiled specs are kept. Once `plan` has filled it, children only read it. */
+  readonly cacheDirectory?: string;
+  readonly launch?: Launch;
+}
+
+export interface RunRequest {
+  readonly kata: Kata;
+  /** Shaped like exercises/. */
+  readonly dir: string;
+  /** The steps to run, in the order to run them. Left out, all of them. */
+  readonly steps?: readonly number[];
+  /** Added to the `process.env` that the code sees. */
+  readonly env?: Readonly<Record<string, string>>;
+  /** Aborting makes the run reject with the signal's reason. */
+  readonly signal?: AbortSignal;
+  onPlan?(specs: readonly PlannedSpec[]): void;
+  onSpec?(result: SpecResult): void;
+}
+
+/**
+ * Runs specs in a child process. When the child dies or hangs, the running spec takes the blame
+ * and a new child goes on with the rest. Calls are served one at a time, in order.
+ */
+export class Runner {
+  private readonly limits: Limits;
+  private child?: SpecProcess;
+  private opened?: { readonly kataId: string; readonly plan: Plan };
+  private queue: Promise<unknown> = Promise.resolve();
+  private isClosed = false;
+
+  constructor(private readonly options: RunnerOptions = {}) {
+    this.limits = options.limits ?? limitsFromEnvironment();
+  }
+
+  /** Lists a kata's specs, without running any student code. */
+  plan(kata: Kata): Promise<readonly PlannedSpec[]> {
+    return this.enqueue(async () => (await this.open(kata.id)).plan.specs);
+  }
+
+  /** Broken student code never makes this reject: that is kept for a fault in the specs or the tools. */
+  run(request: RunRequest): Promise<KataResult> {
+    const result = this.enqueue(() => this.runNow(request));
+    // If getting ready fails, the next run tries again and reports why.
+    if (this.options.keepWarm) this.plan(request.kata).catch(() => undefined);
+    return result;
+  }
+
+  async close(): Promise<void> {
+    this.isClosed = true;
+    await this.discardChild();
+  }
+
+  private enqueue<T>(job: () => Promise<T>): Promise<T> {
+    const result = this.queue.then(job);
+    this.queue = result.catch(() => undefined);
+    return result;
+  }
+
+  private async runNow(request: RunRequest): Promise<KataResult> {
+    const { kata, steps = kata.steps.map((step) => step.number), signal } = request;
+    signal?.throwIfAborted();
+    const { specs } = (await this.open(kata.id)).plan;
+    const selected = specs.filter((spec) => steps.includes(spec.step));
+    request.onPlan?.(selected);
+
+    const waiting = selected.toSorted((a, b) => steps.indexOf(a.step) - steps.indexOf(b.step));
+    const results = new Map<string, SpecResult>();
+    const record = (verdict: Verdict): void => {
+      const result = { ...waiting[0], ...verdict };
+      waiting.shift();
+      results.set(result.id, result);
+      if (!signal?.aborted) request.onSpec?.(result);
+    };
+    for (let hangs = 0; waiting.length > 0; hangs++) {
+      const ending = await this.runUntilTrouble(request, waiting, hangs, record);
+      signal?.throwIfAborted();
+      if (waiting.length > 0) record(blame(ending));
+    }
+    return kataResult(
+      kata.id,
+      selected.flatMap((spec) => results.get(spec.id) ?? []),
+    );
+  }
+
+  /** Follows the child through the waiting specs, and returns whatever ended that. */
+  private async runUntilTrouble(
+    { kata, dir, env, signal }: RunRequest,
+    waiting: readonly PlannedSpec[],
+    hangs: number,
+    record: (verdict: Verdict) => void,
+  ): Promise<ChildEvent> {
+    const { child, plan } = await this.open(kata.id);
+    signal?.throwIfAborted();
+    this.opened = undefined;
+    const { limits } = this;
+    child.send({
+      type: 'go',
+      specIds: waiting.map((spec) => spec.id),
+      dir: path.resolve(dir),
+      limits,
+      hangs,
+      env,
+    });
+
+    let stopTimer: NodeJS.Timeout | undefined;
+    const stop = (): void => {
+      child.send({ type: 'stop' });
+      stopTimer = setTimeout(() => void child.kill(), STOP_MS);
+    };
+    signal?.addEventListener('abort', stop);
+    try {
+      for (;;) {
+        const slow = plan.slowIds.includes(waiting[0]?.id);
+        const event = await child.next(2 * timeoutFor(limits, slow) + SILENCE_MS);
+        if (event.type === 'verdict' && event.id === waiting[0]?.id) {
+          record(event.verdict);
+          continue;
+        }
+        if (event.type !== 'closed' || event.residentMb > RECYCLE_MB) await this.discardChild();
+        return event;
+      }
+    } finally {
+      clearTimeout(stopTimer);
+      signal?.removeEventListener('abort', stop);
+    }
+  }
+
+  private async open(kataId: string): Promise<{ child: SpecProcess; plan: Plan }> {
+    if (this.child && this.opened && this.opened.kataId !== kataId) {
+      this.child.send({ type: 'go', specIds: [], dir: '', limits: this.limits });
+      this.opened = undefined;
+      if ((await this.child.next(START_MS)).type !== 'closed') await this.discardChild();
+    }
+    if (this.child?.hasExited) await this.discardChild();
+    if (this.isClosed) throw new Error('The runner has been closed.');
+    const { hiddenSpecs, cacheDirectory, launch } = this.options;
+    const isUsed = this.child !== undefined;
+    const child = (this.child ??= new SpecProcess(this.limits.memoryMb, launch));
+    if (this.opened) return { child, plan: this.opened.plan };
+
+    child.send({
+      type: 'open',
+      kataId,
+      cacheDirectory,
+      hiddenSpecs: hiddenSpecs && path.resolve(hiddenSpecs),
+    });
+    const event = await child.next(isUsed ? 2 * this.limits.timeoutMs + SILENCE_MS : START_MS);
+    if (event.type === 'plan') {
+      this.opened = { kataId, plan: event };
+      return { child, plan: event };
+    }
+    await this.discardChild();
+    // Something that earlier student code left behind may be the cause.
+    if (isUsed) return this.open(kataId);
+    const cause =
+      ('error' in event && event.error) ||
+      ('stderr' in event && event.stderr) ||
+      'Jest did not answer.';
+    throw new UserError(`The specs of ${kataId} could not be loaded.\n${cause}`);
+  }
+
+  private async discardChild(): Promise<void> {
+    const { child } = this;
+    this.child = this.opened = undefined;
+    await child?.kill();
+  }
+}
+
+function blame(ending: ChildEvent): Verdict {
+  if (ending.type === 'silent') {
+    return {
+      status: 'timeout',
+      message: 'Your code froze and had to be stopped. Look for work that never ends.',
+    };
+  }
+  const message =
+    ending.type === 'exited' && /out of memory|invalid (size|array length)/i.test(ending.stderr)
+      ? 'Your code ran out of memory. Look for a list or a string that is far too big.'
+      : 'Your code brought down the program that runs the specs.';
+  return { status: 'crashed', message };
+}

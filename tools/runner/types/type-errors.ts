@@ -1,0 +1,67 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import ts from 'typescript';
+import { GIVEN, ROOT } from '../../course/paths';
+import { truncate } from '../../shared/text';
+import { KataFolder, MAX_SOURCE_BYTES } from '../loader/kata-folder';
+import type { TypeProblem } from '../result';
+
+const MAX_PROBLEMS = 100;
+
+/** Parsed files by path. The standard library is most of the work, and it never changes. */
+const parsed = new Map<string, ts.SourceFile>();
+
+/** Type-checks one kata in one folder, in this process, under the settings of tsconfig.json. */
+export function findTypeErrors(dir: string, kataId: string): TypeProblem[] {
+  const folder = new KataFolder(dir, kataId);
+  const files = new Map(
+    folder.files
+      .filter((file) => fs.statSync(folder.fullPath(file)).size <= MAX_SOURCE_BYTES)
+      .map((file) => [folder.fullPath(file), file]),
+  );
+  const options = optionsFor(dir);
+  const host = ts.createCompilerHost(options);
+  host.jsDocParsingMode = ts.JSDocParsingMode.ParseNone;
+  host.getCurrentDirectory = (): string => ROOT;
+  host.getSourceFile = (name, language): ts.SourceFile | undefined => {
+    const file = files.get(path.resolve(name));
+    const known = parsed.get(name);
+    const text = file === undefined ? (known?.text ?? ts.sys.readFile(name)) : folder.read(file);
+    if (text === undefined) return undefined;
+    const tree = known?.text === text ? known : ts.createSourceFile(name, text, language);
+    parsed.set(name, tree);
+    return tree;
+  };
+
+  const program = ts.createProgram([...files.keys()], options, host);
+  const problems = [...files].flatMap(([fullPath, file]) => {
+    const tree = program.getSourceFile(fullPath);
+    if (!tree) return [];
+    // What follows from a syntax error is noise.
+    const syntax = program.getSyntacticDiagnostics(tree).slice(0, 1);
+    return (syntax.length > 0 ? syntax : program.getSemanticDiagnostics(tree)).map(
+      ({ start = 0, messageText }) => ({
+        ...folder.locate(file, tree.getLineAndCharacterOfPosition(start).line + 1),
+        message: truncate(ts.flattenDiagnosticMessageText(messageText, '\n'), 500),
+      }),
+    );
+  });
+  return problems.slice(0, MAX_PROBLEMS);
+}
+
+/** Fixed here, so that an edit to tsconfig.json changes nobody's result. */
+function optionsFor(dir: string): ts.CompilerOptions {
+  return {
+    target: ts.ScriptTarget.ES2023,
+    lib: ['lib.es2023.d.ts'],
+    module: ts.ModuleKind.CommonJS,
+    moduleResolution: ts.ModuleResolutionKind.Bundler,
+    types: ['node'],
+    strict: true,
+    noImplicitOverride: true,
+    isolatedModules: true,
+    skipLibCheck: true,
+    noEmit: true,
+    paths: { '@kata/*': [path.resolve(dir, '*')], '@boardwork/given': [GIVEN] },
+  };
+}
