@@ -1,0 +1,110 @@
+// Matchers that draw the board when they fail.
+import { inspect } from 'node:util';
+import type { C4Board } from '@kata/connect-four/c4-board';
+import type { ComputerPlayer } from '@kata/connect-four/computer-player';
+import { boardAfter, boardLike, columnsIn, drawGrids, gridOf, gridOn } from './boards';
+
+declare global {
+  // eslint-disable-next-line @typescript-eslint/no-namespace -- how Jest's matchers are typed
+  namespace jest {
+    interface Matchers<R> {
+      /** The board has exactly the discs in the picture. */
+      toHoldDiscs(picture: string): R;
+      /** The board's legal moves are these, in any order. */
+      toOfferColumns(columns: readonly number[]): R;
+      /** The board's `winner()` is this. */
+      toHaveFourInLineFor(disc: 'X' | 'O' | null): R;
+      /** In each of these games, the last disc wins and no earlier one does. */
+      toConnectFourOnTheLastMove(): R;
+      /** In the pictured position, the player chooses one of these columns. */
+      toChooseColumn(columns: number | readonly number[], picture: string): R;
+    }
+  }
+}
+
+type Result = jest.CustomMatcherResult;
+
+function verdict(pass: boolean, message: () => string): Result {
+  return { pass, message };
+}
+
+function withBoard(text: string, board: C4Board): string {
+  return `${text}\n\n${drawGrids(gridOn(board))}`;
+}
+
+function toHoldDiscs(board: C4Board, picture: string): Result {
+  const wanted = gridOf(picture.toUpperCase());
+  const actual = gridOn(board);
+  return verdict(wanted.join() === actual.join(), () => {
+    const wrong = wanted.map((marks, row) =>
+      marks.map((mark, column) => (mark === actual[row][column] ? '.' : '!')),
+    );
+    const lines = [
+      'The board does not hold the right discs.\n',
+      '   should be           yours               differences',
+      drawGrids(wanted, actual, wrong),
+    ];
+    if (actual.flat().includes('?')) lines.push("\n?  getDisc gave neither 'X', 'O' nor ' '");
+    return lines.join('\n');
+  });
+}
+
+function toOfferColumns(board: C4Board, columns: readonly number[]): Result {
+  const actual: unknown = board.legalMoves();
+  const pass =
+    Array.isArray(actual) &&
+    actual.length === columns.length &&
+    columns.every((column) => actual.includes(column));
+  return verdict(pass, () =>
+    withBoard(`legalMoves() should give ${show(columns)}, but gave ${show(actual)}.`, board),
+  );
+}
+
+function toHaveFourInLineFor(board: C4Board, disc: 'X' | 'O' | null): Result {
+  const actual = board.winner();
+  return verdict(actual === disc, () =>
+    withBoard(`winner() should be ${show(disc)} here, but it is ${show(actual)}.`, board),
+  );
+}
+
+function toConnectFourOnTheLastMove(games: readonly string[]): Result {
+  for (const game of games) {
+    const columns = columnsIn(game);
+    const winner = columns.length % 2 === 1 ? 'X' : 'O';
+    const board = boardAfter('');
+    for (const [index, column] of columns.entries()) {
+      board.drop(column);
+      const result = toHaveFourInLineFor(board, index === columns.length - 1 ? winner : null);
+      const played = columns.slice(0, index + 1);
+      if (!result.pass)
+        return verdict(false, () => `${result.message()}\n\nMoves: ${played.join(' ')}`);
+    }
+  }
+  return verdict(true, () => 'Every game was won on its last move.');
+}
+
+function toChooseColumn(
+  player: ComputerPlayer,
+  columns: number | readonly number[],
+  picture: string,
+): Result {
+  const good = [columns].flat();
+  const actual = player.chooseColumn(boardLike(picture));
+  return verdict(good.includes(actual), () => {
+    const board = boardLike(picture);
+    const wanted = `${board.turn} should choose column ${good.join(' or ')}`;
+    return withBoard(`${wanted}, but your player chose ${show(actual)}.`, board);
+  });
+}
+
+function show(value: unknown): string {
+  return inspect(value, { compact: true, breakLength: Infinity });
+}
+
+expect.extend({
+  toHoldDiscs,
+  toOfferColumns,
+  toHaveFourInLineFor,
+  toConnectFourOnTheLastMove,
+  toChooseColumn,
+});

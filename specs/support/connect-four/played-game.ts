@@ -1,0 +1,92 @@
+// Runs `play` on prepared input, and sorts what it wrote into pictures and messages.
+import { stripVTControlCharacters } from 'node:util';
+import type { C4Board } from '@kata/connect-four/c4-board';
+import type { ComputerPlayer } from '@kata/connect-four/computer-player';
+import { ScriptedTerminal } from '../scripted-terminal';
+import { boardAfter } from './boards';
+
+/** A loop that ignores the end of the input is stopped after this many more reads. */
+const SPARE_READS = 20;
+
+/** Some text that `play` wrote. */
+export interface Screen {
+  /** All of it. */
+  readonly text: string;
+  /** Whether it includes `display()` of the board as it then stood. */
+  readonly showsBoard: boolean;
+  /** The lines that are not part of a picture of the board. */
+  readonly message: readonly string[];
+}
+
+export interface PlayedGame {
+  readonly board: C4Board;
+  /** For each read: what was written since the one before, and then the prompt. */
+  readonly questions: readonly Screen[];
+  /** What was written after the last read. */
+  readonly ending: Screen;
+  /** The lines of input that were never read. */
+  readonly unread: readonly string[];
+}
+
+/** Plays a game in which the players type these lines, and then end the input. */
+export async function playLines(
+  lines: readonly string[],
+  { board = boardAfter(''), computer }: { board?: C4Board; computer?: ComputerPlayer } = {},
+): Promise<PlayedGame> {
+  const terminal = new ScriptedTerminal(...lines);
+  const pictures: string[] = [];
+  const notePicture = (): number => pictures.push(tidy(board.display()));
+  const read = (prompt: string): Promise<string | null> => {
+    if (notePicture() > lines.length + SPARE_READS) {
+      throw new Error('play keeps asking after read gave null. It should stop there.');
+    }
+    return terminal.read(prompt);
+  };
+  await board.play({ write: (text) => terminal.write(text), read }, computer);
+  notePicture();
+
+  const screens = terminal.screens.map((written, index): Screen => {
+    const text = tidy(written + (terminal.prompts[index] ?? ''));
+    const rest = text.replaceAll(pictures[index], '\n');
+    const message = rest.match(/\S.*/g) ?? [];
+    return { text, showsBoard: rest !== text, message };
+  });
+  const ending = screens[screens.length - 1];
+  return { board, questions: screens.slice(0, -1), ending, unread: terminal.unread };
+}
+
+/** Fails unless the screen includes the picture of the board as it then stood. */
+export function expectBoardShown(screen: Screen | undefined, when: string): void {
+  if (!screen?.showsBoard) fail(`play should write display() ${when}.`, screen);
+}
+
+/** Fails unless the screen names this disc, as a word of its own, outside the picture. */
+export function expectNamed(disc: 'X' | 'O', screen: Screen | undefined, role: string): void {
+  const word = new RegExp(`(?<![A-Za-z])${disc}(?![A-Za-z])`);
+  if (screen?.message.some((line) => word.test(line))) return;
+  fail(`play should name ${disc} as ${role}, outside the picture of the board.`, screen);
+}
+
+/** Fails unless the screen has a line that the others lack. A changed number is not news. */
+export function expectNews(
+  screen: Screen | undefined,
+  others: readonly Screen[],
+  wanted: string,
+): void {
+  const gist = (line: string): string => line.replaceAll(/\d+/g, '#');
+  const seen = new Set(others.flatMap((other) => other.message.map(gist)));
+  if (!screen?.message.some((line) => !seen.has(gist(line)))) fail(wanted, screen);
+}
+
+/** Colours, and spaces at the ends of lines, make no difference. */
+function tidy(text: string): string {
+  return stripVTControlCharacters(text)
+    .replaceAll(/[ \t\r]+$/gm, '')
+    .trim();
+}
+
+function fail(reason: string, screen: Screen | undefined): never {
+  if (!screen) throw new Error(`${reason} It stopped before that point.`);
+  const found = screen.text === '' ? 'It wrote nothing.' : `It wrote:\n\n${screen.text}`;
+  throw new Error(`${reason} ${found}`);
+}
