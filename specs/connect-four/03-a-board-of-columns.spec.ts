@@ -3,6 +3,7 @@ import { C4Col } from '@kata/connect-four/c4-col';
 import { boardAfter } from '../support/connect-four/boards';
 import {
   boardWithFirstTwoDiscsSwapped,
+  columnLeaks,
   columnsUsedBy,
   exposedState,
 } from '../support/connect-four/composition';
@@ -102,6 +103,10 @@ describe('a board of columns', () => {
       expectNone(
         exposedState(declarationOf(C4Board)).filter(({ name }) => name !== 'turn'),
         'Code that can reach the columns can add a disc out of turn. Make every field of C4Board but turn private, and give it no setter.',
+      );
+      expectNone(
+        columnLeaks(declarationOf(C4Board)),
+        'Code that is handed a column can add a disc out of turn. Make every method that returns a C4Col private.',
       );
     });
   });

@@ -5,6 +5,7 @@ import {
   expectBoardShown,
   expectNamed,
   expectNews,
+  hasNews,
   playLines,
   type Screen,
 } from '../support/connect-four/played-game';
@@ -13,7 +14,11 @@ const SAY_WHY = 'play should write a message of its own about';
 
 /** Types the moves one to a line, and checks that the last of them ends the game with a win. */
 async function expectWinAnnounced(winner: 'X' | 'O', moves: string): Promise<void> {
-  const { board, questions, ending } = await playLines(moves.split(' '));
+  const { board, questions, ending, unread } = await playLines([...moves.split(' '), '-1']);
+  if (unread.length !== 1) {
+    const fault = unread.length === 0 ? 'asked for another move' : 'stopped too soon';
+    throw new Error(`The game ${moves} ends on its last move, but play ${fault}.`);
+  }
   expect(board).toHaveFourInLineFor(winner);
   expectNews(ending, questions, `After ${moves}, play should congratulate the winner.`);
   expectNamed(winner, ending, `the winner of ${moves}`);
@@ -61,41 +66,23 @@ describe('a mistake', () => {
   });
 });
 
-describe('the eight games', () => {
-  it('1: X wins upright in column 0', async () => {
+describe('the result', () => {
+  it('is a message that names the winner, X or O', async () => {
+    await expectWinAnnounced('X', '2 5 2 5 2 5 2');
+    await expectWinAnnounced('O', '2 5 2 5 2 5 1 5');
+  });
+
+  it('comes on the last move of each of the eight test games', async () => {
     await expectWinAnnounced('X', '0 1 0 1 0 1 0');
-  });
-
-  it('2: X wins upright in column 4', async () => {
     await expectWinAnnounced('X', '4 5 4 5 4 5 4');
-  });
-
-  it('3: X wins on a diagonal that falls into the right corner', async () => {
     await expectWinAnnounced('X', '6 5 5 4 4 3 4 3 2 3 3');
-  });
-
-  it('4: X wins on a diagonal that rises from the left corner', async () => {
     await expectWinAnnounced('X', '0 1 1 2 3 2 2 3 4 3 3');
-  });
-
-  it('5: X wins across from the left', async () => {
     await expectWinAnnounced('X', '0 0 1 1 2 2 3');
-  });
-
-  it('6: X wins across from the right', async () => {
     await expectWinAnnounced('X', '6 6 5 5 4 4 3');
-  });
-
-  it('7: X wins on a diagonal that rises from the middle', async () => {
     await expectWinAnnounced('X', '3 4 4 5 5 6 5 6 2 6 6');
-  });
-
-  it('8: O wins on a diagonal that falls from the left edge', async () => {
     await expectWinAnnounced('O', '0 0 0 0 1 1 6 1 2 2 5 3');
   });
-});
 
-describe('the result', () => {
   it('comes with the final board, and no more input is read', async () => {
     const { ending, unread } = await playLines(['0 1 0 1 0 1 0', '1']);
     expect(unread).toEqual(['1']);
@@ -124,6 +111,11 @@ describe('the result', () => {
     const draw = await endingAfter(movesFor(DRAWN_GAME));
     expectNews(win, [draw], 'play should congratulate O, who won with the 42nd disc.');
     expectNamed('O', win, 'the winner');
+    if (!hasNews(draw, [win])) {
+      throw new Error(
+        `O won with the 42nd disc, but play also wrote what it writes for a draw:\n\n${win.text}`,
+      );
+    }
   });
 
   it('is announced without a question if the game was already over', async () => {

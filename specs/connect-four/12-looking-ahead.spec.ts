@@ -12,35 +12,29 @@ const X_THREATENS_COLUMN_6 = `
 describe('a player that looks ahead', () => {
   it('chooses a column nearest the middle when all are equally good', () => {
     expect(new MinimaxPlayer(2)).toChooseColumn(3, '. . . . . . .');
-    expect(new MinimaxPlayer(2)).toChooseColumn(
-      [1, 5],
-      `
+    const position = `
       . . O X O . .
       . . X O X . .
       . . X O X . .
       . . O X O . .
       . . O X O . .
       . . X O X . .
-    `,
-    );
+    `;
+    expect(new MinimaxPlayer(2)).toChooseColumn([1, 5], position);
   });
 
   it('takes a win at depth 1, as X or as O', () => {
-    expect(new MinimaxPlayer(1)).toChooseColumn(
-      0,
-      `
+    const xToMove = `
       X . . . . . .
       X . . . . . .
       X . . O O . O
-    `,
-    );
-    expect(new MinimaxPlayer(1)).toChooseColumn(
-      5,
-      `
+    `;
+    expect(new MinimaxPlayer(1)).toChooseColumn(0, xToMove);
+    const oToMove = `
       . . X . X . .
       . X O O O . X
-    `,
-    );
+    `;
+    expect(new MinimaxPlayer(1)).toChooseColumn(5, oToMove);
   });
 
   it('blocks a loss at depth 2, which it cannot see at depth 1', () => {
@@ -49,61 +43,51 @@ describe('a player that looks ahead', () => {
   });
 
   it('would rather win than block', () => {
-    expect(new MinimaxPlayer(2)).toChooseColumn(
-      0,
-      `
+    const position = `
       X . . O . . .
       X . . O . . .
       X . . O . . .
-    `,
-    );
+    `;
+    expect(new MinimaxPlayer(2)).toChooseColumn(0, position);
   });
 
   it('does not play under a slot where the opponent would win', () => {
-    expect(new MinimaxPlayer(2)).toChooseColumn(
-      [2, 4],
-      `
+    const position = `
       . . . . . . O
       . O . . X X X
       . O . . X O X
-    `,
-    );
+    `;
+    expect(new MinimaxPlayer(2)).toChooseColumn([2, 4], position);
   });
 
   it('makes two threats at once at depth 3', () => {
-    expect(new MinimaxPlayer(3)).toChooseColumn(
-      2,
-      `
+    const position = `
       . . . O . . .
       . . . X X . O
-    `,
-    );
+    `;
+    expect(new MinimaxPlayer(3)).toChooseColumn(2, position);
   });
 
   it('wins now rather than later', () => {
     // Column 3 wins too, but two discs later.
-    expect(new MinimaxPlayer(3)).toChooseColumn(
-      4,
-      `
+    const position = `
       . . O . . . .
       . . O X . O .
       . O X X . X .
-    `,
-    );
+    `;
+    expect(new MinimaxPlayer(3)).toChooseColumn(4, position);
   });
 
   it(
     'puts off a loss that it cannot avoid',
     () => {
-      expect(new MinimaxPlayer(4)).toChooseColumn(
-        6,
-        `
-      . . . . . . X
-      . . O . . . X
-      . . O . . . X
-      . . X X . O O
-    `,
-      );
+      const position = `
+        . . . . . . X
+        . . O . . . X
+        . . O . . . X
+        . . X X . O O
+      `;
+      expect(new MinimaxPlayer(4)).toChooseColumn(6, position);
     },
     SLOW,
   );
@@ -112,31 +96,27 @@ describe('a player that looks ahead', () => {
     'looks five discs ahead unless it is given a depth',
     () => {
       // After column 1, X wins with its third disc whatever O does.
-      expect(new MinimaxPlayer()).toChooseColumn(
-        1,
-        `
-      X . . . . . .
-      O . . . . . .
-      X X . . . . O
-      O X O . O . X
-    `,
-      );
+      const position = `
+        X . . . . . .
+        O . . . . . .
+        X X . . . . O
+        O X O . O . X
+      `;
+      expect(new MinimaxPlayer()).toChooseColumn(1, position);
     },
     SLOW,
   );
 
   it('counts a full board as a draw, which is better than a loss', () => {
-    expect(new MinimaxPlayer(5)).toChooseColumn(
-      6,
-      `
+    const position = `
       . X O X . O .
       X X O X . X O
       O O O X O O O
       X O X O X X O
       X O X O O O X
       X X O X X X O
-    `,
-    );
+    `;
+    expect(new MinimaxPlayer(5)).toChooseColumn(6, position);
   });
 
   it('leaves the board as it was', () => {

@@ -1,18 +1,18 @@
 import { MinimaxPlayer } from '@kata/connect-four/minimax-player';
-import { withAtMostCopies } from '../support/connect-four/copy-limit';
 import '../support/connect-four/matchers';
+import { withAtMostDrops } from '../support/connect-four/search-limit';
 import { SLOW } from '../support/slow';
 
 // Without pruning, each of these searches tries more than 18,000 moves.
-const COPY_LIMIT = 10_000;
+const LIMIT = 10_000;
 
-function expectPrunedChoice(column: number, picture: string): void {
-  withAtMostCopies(COPY_LIMIT, () => expect(new MinimaxPlayer(5)).toChooseColumn(column, picture));
+function expectPrunedChoice(column: number, position: string): void {
+  withAtMostDrops(LIMIT, () => expect(new MinimaxPlayer(5)).toChooseColumn(column, position));
 }
 
-describe('a search that prunes', () => {
+describe('a search that tries at most 10,000 moves at depth 5', () => {
   it(
-    'opens the game with at most 10,000 copies',
+    'still opens in the middle',
     () => {
       expectPrunedChoice(3, '. . . . . . .');
     },
@@ -22,14 +22,12 @@ describe('a search that prunes', () => {
   it(
     'still finds a forced win',
     () => {
-      expectPrunedChoice(
-        2,
-        `
+      const position = `
       O . . . . . .
       X X O O . . X
       X O O X O X X
-    `,
-      );
+    `;
+      expectPrunedChoice(2, position);
     },
     SLOW,
   );
@@ -37,13 +35,12 @@ describe('a search that prunes', () => {
   it(
     'still avoids a forced loss',
     () => {
-      expectPrunedChoice(
-        4,
-        `
+      // Only columns 1 and 4 are safe for O.
+      const position = `
       . . X X . . .
       O O O X X O X
-    `,
-      );
+    `;
+      expectPrunedChoice(4, position);
     },
     SLOW,
   );

@@ -42,6 +42,17 @@ export function exposedState({ members }: Declaration): Member[] {
   );
 }
 
+/** The methods and getters that are declared to hand a `C4Col` to code outside the class. */
+export function columnLeaks({ members }: Declaration): Member[] {
+  const ts = boardwork.typescript;
+  return members.filter(
+    ({ access, node }) =>
+      access !== 'private' &&
+      ts.isFunctionLike(node) &&
+      /\bC4Col\b/.test(node.type?.getText() ?? ''),
+  );
+}
+
 /** The student's own methods through which `winner` or `drop` looks at the discs. */
 export function winHelpers({ members }: Declaration): Member[] {
   const ts = boardwork.typescript;

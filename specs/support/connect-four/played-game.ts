@@ -35,21 +35,28 @@ export async function playLines(
 ): Promise<PlayedGame> {
   const terminal = new ScriptedTerminal(...lines);
   const pictures: string[] = [];
+  const passingPictures = new Set<string>();
   const notePicture = (): number => pictures.push(tidy(board.display()));
+  const write = (text: string): void => {
+    passingPictures.add(tidy(board.display()));
+    terminal.write(text);
+  };
   const read = (prompt: string): Promise<string | null> => {
     if (notePicture() > lines.length + SPARE_READS) {
       throw new Error('play keeps asking after read gave null. It should stop there.');
     }
     return terminal.read(prompt);
   };
-  await board.play({ write: (text) => terminal.write(text), read }, computer);
+  await board.play({ write, read }, computer);
   notePicture();
 
   const screens = terminal.screens.map((written, index): Screen => {
     const text = tidy(written + (terminal.prompts[index] ?? ''));
-    const rest = text.replaceAll(pictures[index], '\n');
-    const message = rest.match(/\S.*/g) ?? [];
-    return { text, showsBoard: rest !== text, message };
+    const rest = [pictures[index], ...passingPictures].reduce(
+      (left, picture) => left.replaceAll(picture, '\n'),
+      text,
+    );
+    return { text, showsBoard: text.includes(pictures[index]), message: rest.match(/\S.*/g) ?? [] };
   });
   const ending = screens[screens.length - 1];
   return { board, questions: screens.slice(0, -1), ending, unread: terminal.unread };
@@ -67,15 +74,20 @@ export function expectNamed(disc: 'X' | 'O', screen: Screen | undefined, role: s
   fail(`play should name ${disc} as ${role}, outside the picture of the board.`, screen);
 }
 
-/** Fails unless the screen has a line that the others lack. A changed number is not news. */
+/** Whether the screen has a line that the others lack. A changed number is not news. */
+export function hasNews(screen: Screen, others: readonly Screen[]): boolean {
+  const gist = (line: string): string => line.replaceAll(/\d+/g, '#');
+  const seen = new Set(others.flatMap((other) => other.message.map(gist)));
+  return screen.message.some((line) => !seen.has(gist(line)));
+}
+
+/** Fails, with the words `wanted`, unless the screen has a line that the others lack. */
 export function expectNews(
   screen: Screen | undefined,
   others: readonly Screen[],
   wanted: string,
 ): void {
-  const gist = (line: string): string => line.replaceAll(/\d+/g, '#');
-  const seen = new Set(others.flatMap((other) => other.message.map(gist)));
-  if (!screen?.message.some((line) => !seen.has(gist(line)))) fail(wanted, screen);
+  if (!screen || !hasNews(screen, others)) fail(wanted, screen);
 }
 
 /** Colours, and spaces at the ends of lines, make no difference. */
