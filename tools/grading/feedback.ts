@@ -1,0 +1,157 @@
+// What a student is told, as plain text. Hidden specs show only as much as the settings allow.
+import { findStep, type Kata } from '../course';
+import { type KataResult, type SpecResult, type Status, tally, type Tally } from '../runner';
+import { plainText, plural } from '../shared/text';
+import { type Marks, PROBLEMS_FOR_NO_STYLE, type Score } from './scoring';
+import type { Settings } from './settings';
+import type { StyleProblem } from './style/problem';
+
+export type Outcome = 'graded' | 'missing' | 'ungradable' | 'grader-fault';
+
+export interface Feedback {
+  readonly name: string;
+  readonly outcome: Outcome;
+  readonly notes: readonly string[];
+  readonly score: Score;
+  readonly marks?: Marks;
+}
+
+const OUTCOMES: Record<Outcome, string[]> = {
+  graded: [],
+  missing: ['No work was found.'],
+  ungradable: ['Your work could not be graded as it was handed in.'],
+  'grader-fault': ['The grading tool failed on your work. That does not count against you.'],
+};
+
+const STATUSES: Record<Status, string> = {
+  passed: 'Passed',
+  failed: 'Failed',
+  todo: 'Not written',
+  timeout: 'Timed out',
+  crashed: 'Crashed',
+};
+
+/** One student's whole feedback file. */
+export function feedbackText(
+  student: Feedback,
+  katas: readonly Kata[],
+  settings: Settings,
+): string {
+  const { name, outcome, notes, score, marks } = student;
+  const kataSections = katas.flatMap((kata) => {
+    const result = marks?.katas.find(({ id }) => id === kata.id);
+    return result ? [stepLines(kata, result), ...failureSections(kata, result, settings)] : [];
+  });
+  const sections = [
+    [`Feedback for ${name.replace(/\s+/g, ' ')}`],
+    [...OUTCOMES[outcome], ...scoreLines(score, settings)],
+    notes.length > 0 ? ['Notes', ...indent(notes)] : [],
+    ...kataSections,
+    styleLines(marks?.styleProblems ?? []),
+  ];
+  const text = sections.filter((lines) => lines.length > 0).map((lines) => lines.join('\n'));
+  return plainText(`${text.join('\n\n')}\n`);
+}
+
+/** The score, and how it came about. */
+export function scoreLines(score: Score, settings: Settings): string[] {
+  if (score.total === null) return ['There is no score yet. Please talk to your instructor.'];
+  const { specs, style, extraCredit, adjustments } = score;
+  const { share } = settings.style;
+  const parts = [
+    ...(style === undefined ? [] : [`Style: ${style} of ${share}, in step with the specs passed`]),
+    ...(extraCredit === undefined
+      ? []
+      : [`Extra credit: ${extraCredit} of ${settings.extraCredit}, up to a score of 100`]),
+    ...adjustments.map(({ points = 0, score: set, comment }) =>
+      set === undefined
+        ? `Adjusted by ${points > 0 ? '+' : ''}${points}: ${comment}`
+        : `Set to ${set}: ${comment}`,
+    ),
+  ];
+  if (parts.length > 0 && specs !== undefined) parts.unshift(`Specs: ${specs} of ${100 - share}`);
+  return [`Score: ${score.total} of 100`, ...indent(parts)];
+}
+
+/** What may be said of one spec: nothing at all for a hidden one that is only counted. */
+export function specFeedback(
+  spec: SpecResult,
+  { hiddenSpecs }: Settings,
+): { title: string; details: string } | undefined {
+  const shown = spec.hidden ? (hiddenSpecs?.feedback ?? 'count') : 'full';
+  if (shown === 'count') return undefined;
+  const title = plainText(spec.group ? `${spec.group} > ${spec.title}` : spec.title);
+  if (shown === 'titles' || spec.status === 'passed') return { title, details: '' };
+  const { message, location, logs } = spec;
+  const lines = [
+    message,
+    ...(location ? [`${location.file}:${location.line}`, ...indent([location.source])] : []),
+    ...(logs ? ['You logged:', ...indent([logs])] : []),
+  ];
+  return { title, details: plainText(lines.join('\n')) };
+}
+
+export function styleLines(problems: readonly StyleProblem[]): string[] {
+  if (problems.length === 0) return [];
+  return [
+    `Style: each problem costs 1/${PROBLEMS_FOR_NO_STYLE} of its check's points. Comments that switch a check off do not count.`,
+    ...indent(
+      problems.map(({ check, file, line, message }) =>
+        plainText(`${file}:${line} [${check}] ${message}`),
+      ),
+    ),
+  ];
+}
+
+function stepLines(kata: Kata, { core, stretch, specs }: KataResult): string[] {
+  const width = Math.max(...kata.steps.map(({ title }) => title.length));
+  const steps = kata.steps.map(({ number, title, tier }) => {
+    const count = countOf(tally(specs.filter(({ step }) => step === number)));
+    const note = tier === 'stretch' ? '  stretch' : '';
+    return `${String(number).padStart(4)}  ${title.padEnd(width)}  ${count.padStart(8)}${note}`;
+  });
+  const hidden = tally(specs.filter((spec) => spec.hidden));
+  return [
+    `${kata.title}: ${countOf(core)} core specs pass, and ${countOf(stretch)} stretch specs`,
+    ...steps,
+    ...(hidden.total > 0
+      ? [`  These counts include your instructor's hidden specs, of which ${countOf(hidden)} pass.`]
+      : []),
+  ];
+}
+
+function failureSections(kata: Kata, { specs }: KataResult, settings: Settings): string[][] {
+  const failures = specs.filter(({ status }) => status !== 'passed');
+  return [...new Set(failures.map(({ step }) => step))].map((number) => {
+    const { title, briefLink } = findStep(kata, number);
+    const lines: string[] = [];
+    let unnamed = 0;
+    let previous = '';
+    for (const spec of failures.filter(({ step }) => step === number)) {
+      const told = specFeedback(spec, settings);
+      if (!told) {
+        unnamed++;
+        continue;
+      }
+      // One broken file gives every spec the same message.
+      const details = told.details && told.details === previous ? '(as above)' : told.details;
+      previous = told.details;
+      lines.push(
+        '',
+        `${STATUSES[spec.status]}: ${told.title}`,
+        ...indent(details ? [details] : []),
+      );
+    }
+    if (unnamed > 0) lines.push('', `${plural(unnamed, 'hidden spec')} did not pass.`);
+    return [`${kata.title}, step ${number}: ${title} (${briefLink})`, ...indent(lines)];
+  });
+}
+
+function countOf({ passed, total }: Tally): string {
+  return `${passed} of ${total}`;
+}
+
+/** Reaches every line, so that a student's text never stands at the margin, where ours does. */
+function indent(texts: readonly string[]): string[] {
+  return texts.flatMap((text) => text.split('\n')).map((line) => line && `  ${line}`);
+}

@@ -1,0 +1,23 @@
+import fs from 'node:fs';
+import { loadKatas } from '../course';
+import { listFiles } from '../shared/files';
+
+/** What would make the runner pass over an instructor's spec file without a word. */
+export function hiddenSpecProblems(folder: string): string[] {
+  if (!fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
+    return [`${folder} is not a folder.`];
+  }
+  const shape = '<kata>/<step>-<name>.spec.ts';
+  const files = listFiles(folder).filter((file) => /\.(spec|test)\.[jt]s$/i.test(file));
+  if (files.length === 0) return [`${folder} has no spec files. Name them ${shape}.`];
+
+  const katas = loadKatas();
+  return files.flatMap((file) => {
+    const [, id, step] = /^([^/]+)\/(\d+)-[^/]+\.spec\.ts$/.exec(file) ?? [];
+    if (id === undefined) return [`${file} should be named ${shape}.`];
+    const kata = katas.find((candidate) => candidate.id === id);
+    if (!kata) return [`${file} is in a folder that is not named after a kata.`];
+    const isStep = kata.steps.some(({ number }) => number === Number(step));
+    return isStep ? [] : [`${file} is for step ${Number(step)}, which ${id} does not have.`];
+  });
+}

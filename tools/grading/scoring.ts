@@ -1,0 +1,87 @@
+// From one student's results to a score. Nothing here reads a file or runs any code.
+import { coreTally, type KataResult, passRate, type SpecResult, tally } from '../runner';
+import type { Adjustment, Settings } from './settings';
+import type { StyleProblem } from './style/problem';
+
+/** A style check is worth nothing once it has found this many problems. */
+export const PROBLEMS_FOR_NO_STYLE = 10;
+
+/** Everything that was measured about one student's work. */
+export interface Marks {
+  readonly katas: readonly KataResult[];
+  /** Needed when style has a share of the score. */
+  readonly styleProblems?: readonly StyleProblem[];
+}
+
+/** Each part is in points out of 100. A part that the settings do not ask for is left out. */
+export interface Score {
+  /** From 0 to 100. `null` when there were no marks, and no score was set by hand. */
+  readonly total: number | null;
+  readonly specs?: number;
+  readonly style?: number;
+  readonly extraCredit?: number;
+  readonly adjustments: readonly Adjustment[];
+}
+
+/** With the default settings, the total is the core pass rate that `boardwork check` shows. */
+export function scoreOf(marks: Marks | undefined, settings: Settings, studentId?: string): Score {
+  const adjustments = settings.adjustments.filter(({ student }) => student === studentId);
+  const parts = marks && partsOf(marks, settings);
+  const earned = parts && Math.min(100, sum([parts.specs, parts.style, parts.extraCredit]));
+  const start = adjustments.findLast(({ score }) => score !== undefined)?.score ?? earned;
+  if (start === undefined) return { total: null, adjustments };
+  const total = start + sum(adjustments.map(({ points }) => points));
+  return { total: round(Math.max(0, Math.min(100, total))), ...parts, adjustments };
+}
+
+function partsOf(marks: Marks, settings: Settings): Omit<Score, 'total' | 'adjustments'> {
+  const { style, extraCredit, stepWeights } = settings;
+  const rate = weightedRate(marks.katas, settings) ?? passRate(coreTally(marks.katas));
+  // A stretch step that has been given a weight is no longer extra.
+  const extras = marks.katas.flatMap(({ id, specs }) =>
+    specs.filter(({ tier, step }) => tier === 'stretch' && !stepWeights[id]?.[step]),
+  );
+  const specs = round(rate * (1 - style.share / 100));
+  return {
+    specs,
+    // Stubs are tidy, so style is earned only in step with the specs: tidy code keeps its rate.
+    ...(style.share > 0 && { style: round((round(rate) - specs) * tidiness(marks, settings)) }),
+    ...(extraCredit > 0 && { extraCredit: round(extraCredit * shareOf(extras)) }),
+  };
+}
+
+function weightedRate(katas: readonly KataResult[], { stepWeights }: Settings): number | undefined {
+  const steps = katas
+    .flatMap(({ id, specs }) =>
+      Object.entries(stepWeights[id] ?? {}).map(([step, weight]) => ({
+        weight,
+        specs: specs.filter((spec) => spec.step === Number(step)),
+      })),
+    )
+    .filter(({ specs }) => specs.length > 0);
+  const whole = sum(steps.map(({ weight }) => weight));
+  if (whole === 0) return undefined;
+  return (100 * sum(steps.map(({ weight, specs }) => weight * shareOf(specs)))) / whole;
+}
+
+/** From 0 to 1. The checks count equally. */
+function tidiness({ styleProblems }: Marks, { style: { checks } }: Settings): number {
+  if (!styleProblems) throw new Error('Style has a share of the score, but was not checked.');
+  const kept = checks.map((check) => {
+    const found = styleProblems.filter((problem) => problem.check === check).length;
+    return Math.max(0, 1 - found / PROBLEMS_FOR_NO_STYLE);
+  });
+  return sum(kept) / checks.length;
+}
+
+function shareOf(specs: readonly SpecResult[]): number {
+  return specs.length === 0 ? 0 : tally(specs).passed / specs.length;
+}
+
+function sum(values: readonly (number | undefined)[]): number {
+  return values.reduce<number>((total, value = 0) => total + value, 0);
+}
+
+function round(points: number): number {
+  return Math.round(points * 100) / 100;
+}
