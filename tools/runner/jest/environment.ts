@@ -89,7 +89,7 @@ export default class KataEnvironment extends TestEnvironment {
     for (const spec of specsIn(root)) if (isSlow(spec)) this.slowSpecs.add(spec);
     for (const part of [...specsIn(root), ...hooksIn(root)]) {
       const body: (...args: never[]) => unknown = part.fn;
-      const action = body.length > 0 ? promisify(body) : body;
+      const action = body.length > 0 ? (): unknown => promisify(body)() : body;
       part.timeout = FOREVER;
       part.fn = async (): Promise<void> => {
         await this.guard.run(action);

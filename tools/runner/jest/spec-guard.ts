@@ -32,7 +32,7 @@ export class SpecGuard {
 
   constructor(
     readonly folder: KataFolder,
-    sandbox: { global: typeof globalThis; context: vm.Context },
+    sandbox: { global: { process: object }; context: vm.Context },
     private readonly limits: Limits,
     private hangs = 0,
   ) {
@@ -118,7 +118,7 @@ export class SpecGuard {
     };
   }
 
-  private tame(global: typeof globalThis): void {
+  private tame(global: { process: object }): void {
     const replace = (owner: object, name: string, value: unknown): unknown =>
       Object.defineProperty(owner, name, { value, configurable: true, writable: true });
     for (const name of ['exit', 'reallyExit', 'abort', 'kill']) {
