@@ -1,0 +1,22 @@
+import { BoardError } from './board-error';
+import type { Move } from './move';
+
+/**
+ * The rules of draughts do not allow a move.
+ *
+ * @step 12
+ */
+export class IllegalMoveError extends BoardError {
+  /** The move that was tried. */
+  readonly move: Move;
+
+  /**
+   * Makes an error whose message names the squares of the move.
+   *
+   * @param move The move that was tried.
+   */
+  constructor(move: Move) {
+    super(`The move ${JSON.stringify(move)} is not legal in this position.`);
+    this.move = move;
+  }
+}

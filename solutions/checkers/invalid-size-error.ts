@@ -1,0 +1,21 @@
+import { BoardError } from './board-error';
+
+/**
+ * A board was asked for in a size that no board can have.
+ *
+ * @step 1
+ */
+export class InvalidSizeError extends BoardError {
+  /** The size that was asked for. */
+  readonly size: number;
+
+  /**
+   * Makes an error whose message names the size.
+   *
+   * @param size The size that was asked for.
+   */
+  constructor(size: number) {
+    super(`A board cannot have size ${size}.`);
+    this.size = size;
+  }
+}

@@ -1,0 +1,31 @@
+import type { Board } from './board';
+import { boardChecks } from './board-checks';
+import type { Checkers } from './checkers';
+import { checkersChecks } from './checkers-checks';
+
+/** The two classes to test. They may be right, or one of them may have a fault. */
+export interface ClassesToTest {
+  readonly Board: typeof Board;
+  readonly Checkers: typeof Checkers;
+}
+
+/**
+ * Tests a `Board` class (step 9) and a `Checkers` class (step 10) against the brief.
+ * It never throws, however badly they behave.
+ *
+ * @param classes The classes to test. Make every board and every game from these.
+ * @returns A sentence for each problem found, so an empty array if both classes are right.
+ * @step 9
+ */
+export function testCheckers(classes: ClassesToTest): string[] {
+  const checks = { ...boardChecks(classes.Board), ...checkersChecks(classes.Checkers) };
+  const problems: string[] = [];
+  for (const [rule, check] of Object.entries(checks)) {
+    try {
+      check();
+    } catch (error) {
+      problems.push(`Broken rule: ${rule}. ${String(error)}`);
+    }
+  }
+  return problems;
+}

@@ -1,0 +1,102 @@
+import { BoardError } from '@kata/checkers/board-error';
+import { Checkers } from '@kata/checkers/checkers';
+import { OccupiedSquareError } from '@kata/checkers/occupied-square-error';
+import { crash, expectToCatch, expectToReport, onError } from '../support/checkers/driver';
+
+// Each spec hands testCheckers your own classes twice: as they are, and with one fault added.
+// `real` is an object of your class, and the methods listed with it are the faulty ones.
+
+describe('testCheckers', () => {
+  it('reports a Checkers that crashes, and does not crash with it', () => {
+    expectToReport({ checkers: { create: crash } });
+    expectToReport({
+      checkers: { methods: () => ({ show: crash, move: crash, display: crash, equals: crash }) },
+    });
+  });
+});
+
+describe('testCheckers catches a Checkers that', () => {
+  it('starts with one square wrong', () => {
+    const create = (original?: Checkers): Checkers => {
+      if (original) return new Checkers(original);
+      const game = new Checkers();
+      game.remove(6, 5);
+      return game;
+    };
+    expectToCatch({ checkers: { create } }, 'Look at all 64 squares of a new game.');
+  });
+
+  it('leaves a moved piece on its old square as well', () => {
+    const methods = (real: Checkers): Partial<Checkers> => ({
+      move(fromRow, fromCol, toRow, toCol): void {
+        real.move(fromRow, fromCol, toRow, toCol);
+        real.place(real.show(toRow, toCol), fromRow, fromCol);
+      },
+    });
+    expectToCatch({ checkers: { methods } }, 'After a move, look at the square that it left.');
+  });
+
+  it('never puts a moved piece down', () => {
+    const methods = (real: Checkers): Partial<Checkers> => ({
+      move(fromRow, fromCol, toRow, toCol): void {
+        real.move(fromRow, fromCol, toRow, toCol);
+        real.remove(toRow, toCol);
+      },
+    });
+    expectToCatch({ checkers: { methods } }, 'After a move, look at the square that it went to.');
+  });
+
+  it('loses the piece when it refuses a move onto an occupied square', () => {
+    const methods = (real: Checkers): Partial<Checkers> => ({
+      move: (fromRow, fromCol, toRow, toCol) =>
+        onError(
+          OccupiedSquareError,
+          () => real.move(fromRow, fromCol, toRow, toCol),
+          (error) => {
+            real.remove(fromRow, fromCol);
+            throw error;
+          },
+        ),
+    });
+    expectToCatch(
+      { checkers: { methods } },
+      'The right error is only half of a refusal. Check that nothing changed.',
+    );
+  });
+
+  it('swallows the errors of move', () => {
+    const methods = (real: Checkers): Partial<Checkers> => ({
+      move: (...squares) =>
+        onError(
+          BoardError,
+          () => real.move(...squares),
+          () => undefined,
+        ),
+    });
+    expectToCatch(
+      { checkers: { methods } },
+      'Try a move that must be refused. If nothing is thrown, that is a problem.',
+    );
+  });
+
+  it('shares its board with its copies', () => {
+    expectToCatch(
+      { checkers: { create: (original) => original ?? new Checkers() } },
+      'Copy a game, change one of the two, and look at the other.',
+    );
+  });
+
+  it('equals every game of checkers', () => {
+    expectToCatch(
+      { checkers: { methods: () => ({ equals: (other) => other instanceof Checkers }) } },
+      'Compare two games in different positions.',
+    );
+  });
+
+  it('always displays the starting position', () => {
+    expectToCatch(
+      { checkers: { methods: () => ({ display: () => new Checkers().display() }) } },
+      'Compare the picture before a move with the picture after it.',
+    );
+  });
+});

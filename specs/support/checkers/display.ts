@@ -1,0 +1,26 @@
+// The symbols and the frame are the student's choice, so a square is found in a picture by
+// changing the piece on it and seeing which character changes.
+import { Checkers } from '@kata/checkers/checkers';
+
+/** The picture of a game after one square has been given this code. The game is left alone. */
+export function pictureWith(game: Checkers, code: number, row: number, col: number): string {
+  const copy = new Checkers(game);
+  if (copy.show(row, col) !== 0) copy.remove(row, col);
+  if (code !== 0) copy.place(code, row, col);
+  return copy.display();
+}
+
+/** Where the picture of a game shows a square: which line, and how many characters along it. */
+export function locate(game: Checkers, row: number, col: number): { line: number; along: number } {
+  const [red, black] = [1, 2].map((code) => pictureWith(game, code, row, col).split('\n'));
+  const line = red.findIndex((text, index) => text !== black[index]);
+  expectInPicture(line >= 0, `Red and black look alike on row ${row}, column ${col}.`, game);
+  const blackCharacters = [...(black[line] ?? '')];
+  const along = [...red[line]].findIndex((each, index) => each !== blackCharacters[index]);
+  return { line, along };
+}
+
+/** Fails with the complaint and the student's own picture, unless something holds. */
+export function expectInPicture(holds: boolean, complaint: string, game: Checkers): void {
+  if (!holds) throw new Error(`${complaint}\n\nYour picture:\n\n${game.display()}`);
+}
