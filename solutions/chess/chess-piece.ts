@@ -1,0 +1,159 @@
+import { type Board, type Color, isPathClear, type Square, squareAt, squareName } from './board';
+import {
+  type IllegalMoveError,
+  NoPieceError,
+  OwnPieceError,
+  PathBlockedError,
+  WrongPatternError,
+} from './errors';
+
+/**
+ * Everything that the pieces have in common. A subclass adds only its pattern, in `canMoveBy`.
+ *
+ * @step 2
+ */
+export abstract class ChessPiece {
+  /** The side that starts on rows 6 and 7, and moves first. */
+  static readonly WHITE = 'white';
+  /** The side that starts on rows 0 and 1. */
+  static readonly BLACK = 'black';
+
+  /** The side that this piece belongs to. */
+  readonly color: Color;
+  /** The board that this piece stands on, shared with all the others. */
+  protected readonly board: Board;
+  private square: Square;
+
+  /**
+   * Stands for this kind of piece in pictures and files.
+   *
+   * @internal
+   */
+  readonly letter: string = '?';
+
+  /**
+   * Tells a newcomer how this kind of piece moves.
+   *
+   * @internal
+   */
+  protected readonly rule: string = 'That piece has moves of its own.';
+
+  /**
+   * Makes a piece and puts it on the board, in place of anything that stood on that square.
+   *
+   * @param row Its row, from 0 (rank 8) to 7 (rank 1).
+   * @param column Its column, from 0 (file a) to 7 (file h).
+   * @param color Its side.
+   * @param board The board itself, which is kept and not copied.
+   * @throws {@link OffBoardError} If there is no such square.
+   */
+  constructor(row: number, column: number, color: Color, board: Board) {
+    this.square = squareAt(row, column);
+    this.color = color;
+    this.board = board;
+    this.standOn(this.square);
+  }
+
+  /** The row that this piece stands on now. */
+  get row(): number {
+    return this.square.row;
+  }
+
+  /** The column that this piece stands on now. */
+  get column(): number {
+    return this.square.column;
+  }
+
+  /**
+   * Moves this piece, and captures any enemy on the target square. A refused move changes nothing.
+   * Every piece shares this one method, so do not override it.
+   *
+   * @param row The row to move to.
+   * @param column The column to move to.
+   * @throws {@link OffBoardError} If there is no such square.
+   * @throws {@link NoPieceError} If this piece has been captured.
+   * @throws {@link OwnPieceError} If a piece of its own colour stands there.
+   * @throws {@link WrongPatternError} If `canMoveBy` says no.
+   * @throws {@link PathBlockedError} From step 4, if a piece stands on the way.
+   * @step 3
+   */
+  move(row: number, column: number): void {
+    const target = squareAt(row, column);
+    if (this.board[this.row][this.column] !== this) {
+      throw new NoPieceError(`The piece that stood on ${squareName(this)} has been captured.`);
+    }
+    if (!this.canReach(target)) throw this.explainRefusal(target);
+    this.jumpTo(target);
+  }
+
+  /**
+   * The hook: the one thing that a new kind of piece has to write. `move` calls it, and itself
+   * looks after the edge of the board, pieces of the same colour and blocked paths.
+   *
+   * @param rows The target's row minus this piece's row. Negative is up the board, towards rank 8.
+   * @param columns The target's column minus this piece's column. Negative is towards file a.
+   * @returns Whether that step fits the way this kind of piece moves.
+   */
+  protected abstract canMoveBy(rows: number, columns: number): boolean;
+
+  /**
+   * Asks about a move without making it.
+   *
+   * @param target A square on the board.
+   * @returns Whether `move` would go there.
+   * @internal
+   */
+  canReach(target: Square): boolean {
+    return (
+      !this.isFriendOn(target) && this.fitsPattern(target) && isPathClear(this.board, this, target)
+    );
+  }
+
+  /**
+   * Says why `canReach` said no.
+   *
+   * @param target A square that this piece cannot reach.
+   * @returns The error to throw.
+   * @internal
+   */
+  explainRefusal(target: Square): IllegalMoveError {
+    const [from, to] = [squareName(this), squareName(target)];
+    if (this.isFriendOn(target)) {
+      return new OwnPieceError(`One of your own pieces stands on ${to}, and you cannot take it.`);
+    }
+    if (!this.fitsPattern(target)) {
+      return new WrongPatternError(`The piece on ${from} cannot go to ${to}. ${this.rule}`);
+    }
+    return new PathBlockedError(`A piece stands between ${from} and ${to}. Only knights jump.`);
+  }
+
+  /**
+   * Goes to a square with no questions asked, for moves that have been checked already.
+   *
+   * @param target Where to go.
+   * @internal
+   */
+  jumpTo(target: Square): void {
+    this.board[this.row][this.column] = null;
+    this.standOn(target);
+  }
+
+  /**
+   * The one place that puts a piece on a square, so that piece and board always agree.
+   *
+   * @param square Where to stand.
+   * @internal
+   */
+  standOn(square: Square): void {
+    this.square = square;
+    this.board[square.row][square.column] = this;
+  }
+
+  private isFriendOn(target: Square): boolean {
+    return this.board[target.row][target.column]?.color === this.color;
+  }
+
+  private fitsPattern(target: Square): boolean {
+    return this.canMoveBy(target.row - this.row, target.column - this.column);
+  }
+}
