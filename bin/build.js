@@ -2,14 +2,16 @@
 const fs = require('node:fs');
 const path = require('node:path');
 
-const SOURCE = path.join(__dirname, '..', 'tools');
-const OUTPUT = path.join(__dirname, '..', 'dist');
+const ROOT = path.join(__dirname, '..');
+const SOURCE = path.join(ROOT, 'tools');
+const OUTPUT = path.join(ROOT, 'dist');
+const LOCK_COPY = 'tested-lock.json';
 const NOT_SHIPPED = /^(node_modules|testing)$|\.test\.ts$/;
 
 /** @param {string} folder Relative to tools/. */
 function build(folder = '') {
-  // A package or a student edition comes ready built.
-  if (!fs.existsSync(SOURCE)) return;
+  // A package or a student edition comes ready built, and a student may have a tools/ of their own.
+  if (!fs.existsSync(path.join(SOURCE, 'cli', 'main.ts'))) return;
   const entries = fs
     .readdirSync(path.join(SOURCE, folder), { withFileTypes: true })
     .filter((entry) => !NOT_SHIPPED.test(entry.name));
@@ -17,7 +19,7 @@ function build(folder = '') {
   for (const entry of entries) {
     (entry.isDirectory() ? build : buildFile)(path.join(folder, entry.name));
   }
-  const wanted = entries.map((entry) => builtName(entry.name));
+  const wanted = [LOCK_COPY, ...entries.map((entry) => builtName(entry.name))];
   for (const name of fs.readdirSync(path.join(OUTPUT, folder))) {
     if (wanted.includes(name) || name.endsWith('.partial')) continue;
     fs.rmSync(path.join(OUTPUT, folder, name), { recursive: true, force: true });
@@ -50,5 +52,17 @@ function compile(file) {
   return ts.transpileModule(fs.readFileSync(file, 'utf8'), { compilerOptions }).outputText;
 }
 
+/** npm pack leaves the lock file out, and a package needs it to pin the projects that it writes. */
+function copyLock() {
+  const lock = path.join(ROOT, 'package-lock.json');
+  if (!fs.existsSync(lock)) return;
+  const text = fs.readFileSync(lock, 'utf8');
+  const withoutAddresses = JSON.parse(text, (key, value) => (key === 'resolved' ? undefined : value));
+  fs.writeFileSync(path.join(OUTPUT, LOCK_COPY), JSON.stringify(withoutAddresses));
+}
+
 module.exports = { build };
-if (require.main === module) build();
+if (require.main === module) {
+  build();
+  copyLock();
+}

@@ -1,0 +1,85 @@
+// What goes into a student edition. Anything that is not named here stays behind.
+import fs from 'node:fs';
+import path from 'node:path';
+import { type Kata, readStubs, ROOT } from '../../course';
+import { Bundle } from '../../shared/bundle';
+import { withoutDeadLinks } from './links';
+
+const COMMANDS = ['check', 'hint', 'play', 'reset', 'solution', 'submit', 'watch'];
+const COPIED = [
+  '.devcontainer',
+  '.editorconfig',
+  '.gitattributes',
+  '.prettierrc.json',
+  '.vscode',
+  'bin/boardwork.js',
+  'bin/build.js',
+  'bin/install.js',
+  'dist/student',
+  'docs/from-java-or-cpp.md',
+  'docs/students.md',
+  'eslint.style.mjs',
+  'jest.config.ts',
+  'tsconfig.json',
+  'typedoc.json',
+];
+/** In template/ they have other names, so that git, npm and ESLint do not obey them there. */
+const TEMPLATES = {
+  '.github/workflows/pass-rate.yml': 'pass-rate.yml',
+  '.gitignore': 'gitignore',
+  'eslint.config.mjs': 'eslint.txt',
+};
+const PROGRAMS = ['@types/jest', 'eslint', 'jest', 'prettier', 'ts-node', 'typedoc'];
+
+/** Every file of an edition, by its relative path. */
+export function editionFiles(katas: readonly Kata[], withSolutions: boolean): Map<string, Buffer> {
+  const ids = katas.map((kata) => kata.id);
+  const bundle = new Bundle(ROOT, ids);
+  bundle.copy(...COPIED, ...COMMANDS.map((name) => `dist/cli/commands/${name}.js`));
+  for (const folder of ['dist/cli', 'games']) {
+    bundle.copyFolder(folder, (file) => !file.includes('/'));
+  }
+  for (const id of ids) {
+    bundle.copy(`docs/${id}`, `games/${id}`, ...(withSolutions ? [`solutions/${id}`] : []));
+    // Never from exercises/, which may hold somebody's answers.
+    for (const [file, text] of Object.entries(readStubs(id))) {
+      bundle.write(`exercises/${id}/${file}`, text);
+    }
+  }
+  for (const [name, source] of Object.entries(TEMPLATES)) bundle.write(name, template(source));
+  bundle.write('README.md', readme(katas));
+
+  for (const [name, content] of bundle.files) {
+    if (!name.endsWith('.md')) continue;
+    bundle.write(name, withoutDeadLinks(name, content.toString(), [...bundle.files.keys()]));
+  }
+  const bin = { boardwork: 'bin/boardwork.js' };
+  // `npx boardwork` looks at `bin` before it looks at any registry.
+  bundle.addPackage({ name: 'boardwork-student-edition', bin, scripts: scripts() }, PROGRAMS);
+  return bundle.files;
+}
+
+function scripts(): Record<string, string> {
+  const ours = JSON.parse(fs.readFileSync(path.join(ROOT, 'package.json'), 'utf8')).scripts;
+  return {
+    start: ours.start,
+    test: 'node bin/boardwork.js check',
+    prelint: 'node bin/install.js',
+    lint: ours.lint,
+    'predocs:api': 'node bin/install.js',
+    'docs:api': ours['docs:api'],
+  };
+}
+
+function readme(katas: readonly Kata[]): string {
+  const list = katas.map(
+    ({ id, title, concept }, index) =>
+      `${index + 1}. **${title}**, on ${concept}: [lesson](docs/${id}/lesson.md), ` +
+      `[brief](docs/${id}/brief.md), [your code](exercises/${id})`,
+  );
+  return template('readme.txt').replace('<!-- katas -->', () => list.join('\n'));
+}
+
+function template(name: string): string {
+  return fs.readFileSync(path.join(__dirname, 'template', name), 'utf8');
+}

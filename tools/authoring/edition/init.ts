@@ -1,0 +1,44 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { DIST, selectKatas } from '../../course';
+import { plainText } from '../../shared/text';
+import { UserError } from '../../shared/user-error';
+import { editionFiles } from './contents';
+
+/** A folder with only these in it is as good as empty. */
+const HARMLESS = ['.git', '.DS_Store', 'Thumbs.db'];
+
+export interface InitOptions {
+  readonly kata?: readonly string[];
+  readonly withSolutions?: boolean;
+}
+
+/** Writes a student edition into a new or empty folder. */
+export function init(dir: string, { kata, withSolutions = false }: InitOptions): void {
+  const folder = path.resolve(dir);
+  const katas = selectKatas(kata);
+  requireEmpty(folder);
+  for (const [name, content] of editionFiles(katas, withSolutions)) {
+    const file = path.join(folder, name);
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    const mode = name === 'bin/boardwork.js' ? 0o777 : 0o666;
+    fs.writeFileSync(file, content, { flag: 'wx', mode });
+  }
+  const ids = katas.map(({ id }) => id).join(', ');
+  console.log(`Wrote a student edition to ${plainText(folder)}`);
+  console.log(`Katas: ${ids}. Solutions: ${withSolutions ? 'included' : 'left out'}.`);
+  console.log('A student runs this in that folder: npm start');
+}
+
+function requireEmpty(folder: string): void {
+  if ((folder + path.sep).startsWith(DIST + path.sep)) {
+    throw new UserError(`Choose a folder outside ${DIST}, which Boardwork clears as it builds.`);
+  }
+  if (!fs.existsSync(folder)) return;
+  if (!fs.statSync(folder).isDirectory()) throw new UserError(`${folder} is not a folder.`);
+  const found = fs.readdirSync(folder).find((name) => !HARMLESS.includes(name));
+  if (found === undefined) return;
+  throw new UserError(
+    `${folder} is not empty: it holds ${found}. Nothing was written. Choose a new or empty folder.`,
+  );
+}
