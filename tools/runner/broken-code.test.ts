@@ -2,30 +2,35 @@ import { findKata, SOLUTIONS } from '../course';
 import { DEFAULT_LIMITS, Runner } from '.';
 import { inScratchFolder, writeVariant } from './testing/variant';
 
-// Only step 5 of tiles needs this file.
+// Of the core steps of tiles, only step 5 needs this file.
 const FILE = 'apply-permutation.ts';
 const STEP = 5;
 const kata = findKata('tiles');
-const runner = new Runner({ limits: { ...DEFAULT_LIMITS, timeoutMs: 1500 } });
+const steps = kata.steps.filter((step) => step.tier === 'core').map((step) => step.number);
+const impatient = new Runner({ limits: { ...DEFAULT_LIMITS, timeoutMs: 1000 } });
+// Filling the memory takes a while, and must not be taken for a time-out.
+const patient = new Runner({ limits: { timeoutMs: 60_000, memoryMb: 256 } });
 let reference;
 
-beforeAll(async () => (reference = await runner.run({ kata, dir: SOLUTIONS })));
-afterAll(() => runner.close());
+beforeAll(async () => (reference = await patient.run({ kata, steps, dir: SOLUTIONS })));
+afterAll(() => Promise.all([impatient.close(), patient.close()]));
 
 const withBody = (body) => ({ [FILE]: `export function applyPermutation(): any {\n${body}\n}` });
 const beforeSolution = (code) => ({ [FILE]: [['/**', `${code}\n/**`]] });
 const idsOf = (specs) => specs.map((spec) => spec.id);
 
-function check(edits) {
+const runnerFor = (status) => (status === 'timeout' ? impatient : patient);
+
+function check(edits, runner = patient) {
   return inScratchFolder((dir) => {
     writeVariant(dir, kata.id, edits);
-    return runner.run({ kata, dir });
+    return runner.run({ kata, steps, dir });
   });
 }
 
 /** Checks that the total stands and that just one step is lost, and gives that step's first spec. */
-async function expectOnlyItsSpecsLost(edits) {
-  const { specs } = await check(edits);
+async function expectOnlyItsSpecsLost(edits, runner) {
+  const { specs } = await check(edits, runner);
   const own = specs.filter((spec) => spec.step === STEP);
   expect(idsOf(specs)).toEqual(idsOf(reference.specs));
   expect(idsOf(specs.filter((spec) => spec.status !== 'passed'))).toEqual(idsOf(own));
@@ -69,7 +74,7 @@ it.each([
   ],
   ['a null dereference', 'return (null as any).x;', 'failed', /Your code stopped with TypeError/],
 ])('names the line of %s', async (_, body, status, message) => {
-  const spec = await expectOnlyItsSpecsLost(withBody(body));
+  const spec = await expectOnlyItsSpecsLost(withBody(body), runnerFor(status));
 
   expect(spec).toMatchObject({ status, message: expect.stringMatching(message) });
   expect(spec.location?.file).toBe(`tiles/${FILE}`);
@@ -78,7 +83,6 @@ it.each([
 
 it.each([
   ['a throw at import', beforeSolution('throw new Error("oops");'), /being loaded: oops/],
-  ['a loop at import', beforeSolution('while (true) {}'), /loop did not end/],
   ['process.exit at import', beforeSolution('process.exit(0);'), /process\.exit/],
   ['a syntax error', withBody('return (;'), /apply-permutation\.ts has a syntax error/],
   ['a repeated declaration', withBody('let a; let a;'), /already been declared/],
@@ -102,8 +106,17 @@ it.each([
   expect((await expectOnlyItsSpecsLost(edits)).message).toMatch(message);
 });
 
+it('explains a loop at import', async () => {
+  const spec = await expectOnlyItsSpecsLost(beforeSolution('while (true) {}'), impatient);
+
+  expect(spec.message).toMatch(/loop did not end/);
+});
+
 it('keeps the start of a flood of logging', async () => {
-  const spec = await expectOnlyItsSpecsLost(withBody('for (let i = 0; ; i++) console.log(i);'));
+  const spec = await expectOnlyItsSpecsLost(
+    withBody('for (let i = 0; ; i++) console.log(i);'),
+    impatient,
+  );
 
   expect(spec.status).toBe('timeout');
   expect(spec.logs).toMatch(/^0\n1\n[^]{0,2000}\(and more, not shown\)$/);
@@ -130,7 +143,7 @@ describe('when the process itself is lost, in one spec', () => {
       'crashed',
     ],
   ])('blames that spec for %s, and goes on', async (_, code, status) => {
-    const { specs } = await check(once(code));
+    const { specs } = await check(once(code), runnerFor(status));
     const lost = specs.filter((spec) => spec.status !== 'passed');
 
     expect(idsOf(specs)).toEqual(idsOf(reference.specs));

@@ -114,7 +114,7 @@ export default class KataEnvironment extends TestEnvironment {
 }
 
 function parseAll(folder: KataFolder): ts.SourceFile[] {
-  return folder.files.map((file) =>
+  return folder.readableFiles.map((file) =>
     ts.createSourceFile(file, folder.read(file), ts.ScriptTarget.Latest, true),
   );
 }

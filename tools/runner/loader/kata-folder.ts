@@ -5,7 +5,7 @@ import { decodeText, truncate } from '../../shared/text';
 import type { Location } from '../result';
 import { Fault } from './fault';
 
-export const MAX_SOURCE_BYTES = 1024 * 1024;
+const MAX_SOURCE_BYTES = 1024 * 1024;
 
 /** One kata's TypeScript files in one person's folder. Each is read once, so a run sees one version. */
 export class KataFolder {
@@ -33,10 +33,15 @@ export class KataFolder {
     );
   }
 
+  /** The files that are within the size limit. */
+  get readableFiles(): string[] {
+    return this.files.filter((file) => !this.isTooBig(file));
+  }
+
   read(file: string): string {
     let text = this.texts.get(file);
     if (text === undefined) {
-      if (fs.statSync(this.fullPath(file)).size > MAX_SOURCE_BYTES) {
+      if (this.isTooBig(file)) {
         throw new Fault('crashed', `${this.label(file)} is over the limit of 1 MB for one file.`);
       }
       text = decodeText(fs.readFileSync(this.fullPath(file)));
@@ -56,5 +61,9 @@ export class KataFolder {
   locate(file: string, line: number): Location {
     const source = this.read(file).split('\n')[line - 1] ?? '';
     return { file: this.label(file), line, source: truncate(source.trim(), 200) };
+  }
+
+  private isTooBig(file: string): boolean {
+    return !this.texts.has(file) && fs.statSync(this.fullPath(file)).size > MAX_SOURCE_BYTES;
   }
 }

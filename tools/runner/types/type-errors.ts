@@ -1,9 +1,8 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import ts from 'typescript';
 import { GIVEN, ROOT } from '../../course/paths';
 import { truncate } from '../../shared/text';
-import { KataFolder, MAX_SOURCE_BYTES } from '../loader/kata-folder';
+import { KataFolder } from '../loader/kata-folder';
 import type { TypeProblem } from '../result';
 
 const MAX_PROBLEMS = 100;
@@ -14,11 +13,7 @@ const parsed = new Map<string, ts.SourceFile>();
 /** Type-checks one kata in one folder, in this process, under the settings of tsconfig.json. */
 export function findTypeErrors(dir: string, kataId: string): TypeProblem[] {
   const folder = new KataFolder(dir, kataId);
-  const files = new Map(
-    folder.files
-      .filter((file) => fs.statSync(folder.fullPath(file)).size <= MAX_SOURCE_BYTES)
-      .map((file) => [folder.fullPath(file), file]),
-  );
+  const files = new Map(folder.readableFiles.map((file) => [folder.fullPath(file), file]));
   const options = optionsFor(dir);
   const host = ts.createCompilerHost(options);
   host.jsDocParsingMode = ts.JSDocParsingMode.ParseNone;
