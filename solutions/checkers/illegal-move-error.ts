@@ -1,5 +1,5 @@
 import { BoardError } from './board-error';
-import type { Move } from './move';
+import type { Move, Square } from './move';
 
 /**
  * The rules of draughts do not allow a move.
@@ -16,7 +16,11 @@ export class IllegalMoveError extends BoardError {
    * @param move The move that was tried.
    */
   constructor(move: Move) {
-    super(`The move ${JSON.stringify(move)} is not legal in this position.`);
+    super(`The path [${move.map(describe).join(', ')}] is not a legal move in this position.`);
     this.move = move;
   }
+}
+
+function describe({ row, col }: Square): string {
+  return `(${row}, ${col})`;
 }

@@ -155,10 +155,11 @@ describe('play', () => {
     expect(match.turn).toBe('black');
   });
 
-  it('refuses with a BoardError that carries the move', () => {
-    const error = refusalOf(() => new CheckersMatch().play(path('21-31')));
+  it('refuses with a BoardError that carries the move, and names its squares', () => {
+    const error = refusalOf(() => new CheckersMatch().play(path('25-47')));
     expect(error).toBeInstanceOf(BoardError);
-    expect(error).toHaveProperty('move', path('21-31'));
+    expect(error).toHaveProperty('move', path('25-47'));
+    for (const number of ['2', '5', '4', '7']) expect(error.message).toContain(number);
   });
 
   it('leaves a copy of the match alone', () => {

@@ -66,16 +66,16 @@ describe('a capture', () => {
   it('needs an empty square on the board to land on', () => {
     const position = `
       . . . . . b . .
-      . . . . r . . .
+      . . . . . . r .
       . b . . . . . .
       r . r . . . . .
       . . . r . . . .
       . . . . . . . .
-      . . . . . . . .
-      . . . . . . . .
+      . . . . . b . .
+      . . . . . . r .
     `;
     const match = matchFrom('black', position);
-    expect(match).toAllowDraughtsMoves(['05-23']);
+    expect(match).toAllowDraughtsMoves(['05-27']);
   });
 
   it('never jumps a piece of its own side', () => {
@@ -85,7 +85,7 @@ describe('a capture', () => {
       . . . . . . . .
       . . . . . . . .
       . . . . . b . .
-      R . r . . . r .
+      r . R . . . r .
       . r . . . . . .
       . . . . . . . .
     `;

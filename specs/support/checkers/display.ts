@@ -7,7 +7,9 @@ export function pictureWith(game: Checkers, code: number, row: number, col: numb
   const copy = new Checkers(game);
   if (copy.show(row, col) !== 0) copy.remove(row, col);
   if (code !== 0) copy.place(code, row, col);
-  return copy.display();
+  const picture: unknown = copy.display();
+  if (typeof picture === 'string') return picture;
+  throw new Error('display() must return its picture as one string, and print nothing itself.');
 }
 
 /** Where the picture of a game shows a square: which line, and how many characters along it. */

@@ -1,0 +1,14 @@
+export { Board } from './board';
+export { BoardError } from './board-error';
+export { Checkers } from './checkers';
+export { CheckersMatch } from './checkers-match';
+export { EmptySquareError } from './empty-square-error';
+export { Game } from './game';
+export { IllegalMoveError } from './illegal-move-error';
+export { InvalidPieceError } from './invalid-piece-error';
+export { InvalidSizeError } from './invalid-size-error';
+export type { Move, Side, Square } from './move';
+export { OccupiedSquareError } from './occupied-square-error';
+export { OutOfBoundsError } from './out-of-bounds-error';
+export { BLACK, BLACK_KING, EMPTY, RED, RED_KING } from './pieces';
+export { type ClassesToTest, testCheckers } from './test-checkers';
