@@ -69,6 +69,14 @@ describe('the referee', () => {
     expect(terminal.prompts.map(keyWordsIn)).toEqual(['south', 'south', 'north', 'south']);
   });
 
+  it('takes up a game that has already begun', async () => {
+    const game = new Game(6, 4);
+    game.doMove(6);
+    const terminal = await play(game, 'N6');
+
+    expect(terminal.prompts.map(keyWordsIn)).toEqual(['north', 'south']);
+  });
+
   it('says "again" after a move that earns another turn, and after no other move', async () => {
     const ongoing = await play(new Game(6, 4), '4', '6');
     const finished = await play(new Game(1, 1), '1');

@@ -1,5 +1,5 @@
 // The format of the demo is the student's own, so the specs watch what it does instead. To learn
-// whether it shows a result, they run it again with that result changed, and compare the output.
+// whether it shows a method's results, they run it again with those falsified, and compare the output.
 import { Board } from '@kata/kalaha/board';
 import { demo } from '@kata/kalaha/demo';
 import { Pit } from '@kata/kalaha/pit';
@@ -34,8 +34,6 @@ export const NEARBY_LINES = 8;
 
 /** A call that the demo made itself, and that returned. Methods' calls of each other are left out. */
 export interface Call {
-  /** Its place among all the demo's calls, refused ones included. */
-  readonly index: number;
   readonly method: string;
   readonly args: readonly unknown[];
   readonly result: unknown;
@@ -46,13 +44,14 @@ export interface Call {
 
 export interface DemoRun {
   readonly calls: readonly Call[];
+  /** How many calls the demo made, refused ones included. */
   readonly attempts: number;
   readonly terminal: ScriptedTerminal;
 }
 
-/** Which call to falsify, and how many calls to allow, in case that sends the demo round a loop. */
+/** Which method to falsify, and how many calls to allow, in case that sends the demo round a loop. */
 interface Tampering {
-  readonly call: number;
+  readonly method: string;
   readonly limit: number;
 }
 
@@ -70,17 +69,17 @@ export function watchDemo(houses = 6, seeds = 4, tampering?: Tampering): DemoRun
   const watched = (method: string, real: Method): Method =>
     function (...args) {
       if (isInsideCall || isInsideConstructor()) return real.apply(this, args);
-      const index = attempts++;
-      if (tampering && index > tampering.limit) throw new Error('The demo lost its way.');
+      attempts += 1;
+      if (tampering && attempts > tampering.limit) throw new Error('The demo lost its way.');
       isInsideCall = true;
       try {
         const seedsBefore = seedsInHouses(this);
         const call = (): unknown => real.apply(this, args);
-        const result = index === tampering?.call ? falsify(method, call) : call();
+        const result = method === tampering?.method ? falsify(method, call) : call();
         const seedsAfter = seedsInHouses(this);
         // `map` and `forEach` pass more arguments than a method takes.
         const used = args.slice(0, real.length);
-        calls.push({ index, method, args: used, result, seedsBefore, seedsAfter });
+        calls.push({ method, args: used, result, seedsBefore, seedsAfter });
         return result;
       } finally {
         isInsideCall = false;
@@ -97,17 +96,13 @@ export function watchDemo(houses = 6, seeds = 4, tampering?: Tampering): DemoRun
   return { calls, attempts, terminal };
 }
 
-/** Whether some call of this method leaves a trace in the output. */
-export function showsResultOf(method: string, { calls, attempts, terminal }: DemoRun): boolean {
-  return calls.some((call) => {
-    if (call.method !== method) return false;
-    try {
-      const changed = watchDemo(6, 4, { call: call.index, limit: 2 * attempts });
-      return changed.terminal.output !== terminal.output;
-    } catch {
-      return true; // A demo that checks its results may well object to a false one.
-    }
-  });
+/** Whether the results of this method leave a trace in the output. */
+export function showsResultOf(method: string, { attempts, terminal }: DemoRun): boolean {
+  try {
+    return watchDemo(6, 4, { method, limit: 2 * attempts }).terminal.output !== terminal.output;
+  } catch {
+    return true; // A demo that checks its results may well object to a false one.
+  }
 }
 
 /** Whether the arguments of some call of this method stand near its name. */
@@ -145,7 +140,7 @@ function falsify(method: string, call: () => unknown): unknown {
     result instanceof Pit && result.owner === 'south' ? 'north' : 'south',
     97,
   );
-  stranger.link(result instanceof Pit ? result.next() : stranger, stranger);
+  stranger.link(stranger, stranger);
   stranger.collect(87);
   return stranger;
 }
@@ -163,7 +158,8 @@ function replaceMethod(method: string, wrap: (method: string, real: Method) => M
   restorers.push(() =>
     isInherited ? Reflect.deleteProperty(prototype, name) : Reflect.set(prototype, name, real),
   );
-  Reflect.set(prototype, name, wrap(method, real));
+  // A demo may take the name that it writes from the method itself.
+  Reflect.set(prototype, name, Object.defineProperty(wrap(method, real), 'name', { value: name }));
 }
 
 function restoreMethods(): void {
