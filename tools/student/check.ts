@@ -1,9 +1,8 @@
-import fs from 'node:fs';
-import path from 'node:path';
-import { findStep, type Kata, selectKatas } from '../course';
+import { findStep, selectKatas } from '../course';
 import { checkFolder, coreTally } from '../runner';
 import { UserError } from '../shared/user-error';
 import { progressReport } from './progress';
+import { requireWork } from './work';
 
 export interface CheckOptions {
   readonly dir: string;
@@ -21,7 +20,7 @@ export async function check({ dir, kata, step, json }: CheckOptions): Promise<bo
   }
   const katas = selectKatas(kata === undefined ? [] : [kata]);
   const steps = step === undefined ? undefined : [findStep(katas[0], step).number];
-  requireWork(dir, katas);
+  requireWork(dir, katas[0]);
 
   const results = await checkFolder(dir, katas, { steps });
   // JSON leaves these controls unescaped, and some terminals obey them.
@@ -34,16 +33,4 @@ export async function check({ dir, kata, step, json }: CheckOptions): Promise<bo
   );
   const { passed, total } = coreTally(results);
   return passed === total;
-}
-
-/** A score of 0 would be the wrong answer to a mistyped path. */
-function requireWork(dir: string, katas: readonly Kata[]): void {
-  const hasWork = (folder: string): boolean =>
-    selectKatas().some(({ id }) => fs.existsSync(path.join(folder, id)));
-  if (hasWork(dir)) return;
-  const likely = [path.join(dir, 'exercises'), path.dirname(dir)].find(hasWork);
-  const advice = likely
-    ? `Did you mean --dir "${likely}"?`
-    : 'It should be shaped like exercises/.';
-  throw new UserError(`${dir} has no kata folder in it, such as ${katas[0].id}/. ${advice}`);
 }

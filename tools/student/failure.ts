@@ -3,6 +3,7 @@ import path from 'node:path';
 import type { Location, SpecResult, TypeProblem } from '../runner';
 import { plainText, plural } from '../shared/text';
 import { colours } from './colours';
+import { shownPath } from './work';
 
 const MAX_LOG_LINES = 10;
 
@@ -38,15 +39,17 @@ export function indent(lines: readonly string[]): string[] {
   return lines.map((line) => line && `  ${line}`);
 }
 
+/** Puts a blank line between the parts, and leaves out those that are empty. */
+export function paragraphs(parts: readonly (readonly string[])[]): string[] {
+  return parts.flatMap((part) => (part.length > 0 ? ['', ...part] : [])).slice(1);
+}
+
 function locationLines(location: Location, dir: string): string[] {
   return [colours.cyan(placeOf(location, dir)), `  ${plainText(location.source)}`];
 }
 
-/** A path that the terminal can open with a click. */
 function placeOf({ file, line }: Location, dir: string): string {
-  const fullPath = path.resolve(dir, file);
-  const relative = path.relative('', fullPath);
-  return plainText(`${relative.startsWith('..') ? fullPath : relative}:${line}`);
+  return plainText(`${shownPath(path.resolve(dir, file))}:${line}`);
 }
 
 function linesOf(text: string): string[] {

@@ -1,4 +1,4 @@
-import { findStep, type Kata } from '../course';
+import { findStep, type Kata, type Step } from '../course';
 import {
   coreTally,
   type KataResult,
@@ -9,7 +9,7 @@ import {
 } from '../runner';
 import { truncate } from '../shared/text';
 import { colours } from './colours';
-import { failureLines, indent, typeErrorLines } from './failure';
+import { failureLines, indent, paragraphs, typeErrorLines } from './failure';
 
 const BAR_WIDTH = 20;
 const LABEL_WIDTH = 38;
@@ -32,6 +32,10 @@ export function bar({ passed, total }: Tally, width = BAR_WIDTH): string {
 
 export function countOf({ passed, total }: Tally): string {
   return `${passed} of ${total}`;
+}
+
+export function stepTitle({ number, title, tier }: Step): string {
+  return `Step ${number}: ${title}${tier === 'stretch' ? ' (stretch)' : ''}`;
 }
 
 /** A bar for each kata, one for each step of the kata in hand, and then the next failure. */
@@ -60,10 +64,7 @@ export function progressReport(
       ? nextLines(current, next.spec, dir)
       : [colours.green('Every spec passes. Well done!')],
   ];
-  return sections
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join('\n'))
-    .join('\n\n');
+  return paragraphs(sections).join('\n');
 }
 
 function kataLine({ id, core, stretch }: KataResult): string {

@@ -1,0 +1,28 @@
+import type { Command } from 'commander';
+import { chosenFolder, wholeNumber } from '../options';
+
+interface Options {
+  readonly dir?: string;
+  readonly step?: number;
+  readonly poll?: boolean;
+}
+
+export function register(program: Command): void {
+  program
+    .command('watch')
+    .description('check your work each time you save; outside a terminal, show progress once')
+    .argument('[kata]', 'the kata to work on (default: the one that you watched last)')
+    .option('--step <number>', 'begin at this step', wholeNumber(1))
+    .option('--poll', 'look for saves five times a second, for WSL and network drives')
+    .option('--dir <folder>', 'use a folder shaped like exercises/')
+    .action(async (kata: string | undefined, options: Options) => {
+      const request = { ...options, kata, dir: chosenFolder(options) };
+      if (process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb') {
+        const { watch } = await import('../../student/watch/watch');
+        process.exitCode = await watch(request);
+      } else {
+        const { check } = await import('../../student/check');
+        await check(request);
+      }
+    });
+}

@@ -1,0 +1,43 @@
+// The pages of watch mode that a key opens.
+import { type Kata, type Step, stepSections } from '../../course';
+import { colours } from '../colours';
+import { paragraphs } from '../failure';
+import type { Hints } from '../hints';
+import { markdownLines } from '../markdown';
+import { stepTitle } from '../progress';
+import { type Page, rateLabel } from './frame';
+import type { Session } from './session';
+
+const LEAVING = ['Enter back', 'q quit'];
+
+export function briefPage(kata: Kata, step: Step, width: number): Page {
+  const body = stepSections(kata.id, 'brief.md').get(step.number)?.body ?? '';
+  const lines = paragraphs([
+    [colours.bold(stepTitle(step))],
+    markdownLines(body, width),
+    [`Brief:  ${step.briefLink}`, `Lesson: docs/${kata.id}/lesson.md`].map(colours.dim),
+  ]);
+  return { lines, keys: ['↑↓ scroll', 'h hint', '←→ step', ...LEAVING] };
+}
+
+export function hintPage(hints: Hints, step: Step, width: number): Page {
+  return {
+    // The newest is first, where it needs no scrolling.
+    lines: paragraphs([[colours.bold(stepTitle(step))], ...hints.revealed(width).reverse()]),
+    keys: [...(hints.hasMore ? ['h next hint'] : []), 'b brief', ...LEAVING],
+  };
+}
+
+export function kataPage({ katas, scores }: Session, cursor: number, width: number): Page {
+  const idWidth = Math.max(...katas.map(({ id }) => id.length));
+  const rows = katas.map(({ id, concept }, index) => {
+    const rate = rateLabel(scores.rateOf(id)).padStart(4);
+    const row = `${index === cursor ? '>' : ' '} ${index + 1}  ${id.padEnd(idWidth)}  ${rate}`;
+    const note = row.length + concept.length + 2 <= width ? `  ${colours.dim(concept)}` : '';
+    return (index === cursor ? colours.bold(row) : row) + note;
+  });
+  return {
+    lines: paragraphs([[colours.bold('Choose a kata')], rows]),
+    keys: ['↑↓ move', 'Enter choose', 'k back', 'q quit'],
+  };
+}

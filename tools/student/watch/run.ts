@@ -1,0 +1,110 @@
+import type { Kata } from '../../course';
+import type {
+  KataResult,
+  PlannedSpec,
+  Runner,
+  SpecResult,
+  TypeChecker,
+  TypeProblem,
+} from '../../runner';
+import { messageOf } from '../../shared/user-error';
+
+export interface Checkers {
+  readonly runner: Runner;
+  readonly types: TypeChecker;
+  readonly dir: string;
+}
+
+export type StepState = 'waiting' | 'passes' | 'fails';
+
+/** What is known so far about one save. The screen shows one run only, so no verdict is stale. */
+export class Run {
+  /** In the order that they run. */
+  plan: readonly PlannedSpec[] = [];
+  readonly verdicts: SpecResult[] = [];
+  result?: KataResult;
+  typeErrors: readonly TypeProblem[] | 'waiting' | 'unknown' = 'waiting';
+  /** Why the specs themselves could not run. */
+  fault?: string;
+  private lastHeardAt = performance.now();
+  private hasAskedForTypes = false;
+  private readonly stopper = new AbortController();
+
+  constructor(
+    readonly number: number,
+    private readonly kata: Kata,
+    private readonly checkers: Checkers,
+    private readonly onNews: () => void,
+  ) {}
+
+  get isOver(): boolean {
+    return this.result !== undefined || this.fault !== undefined;
+  }
+
+  /** The spec that is running, and for how long it has been. */
+  get running(): { spec: PlannedSpec; ms: number } | undefined {
+    const spec = this.plan.at(this.verdicts.length);
+    return spec && { spec, ms: performance.now() - this.lastHeardAt };
+  }
+
+  verdictsOf(step: number): SpecResult[] {
+    return this.verdicts.filter((spec) => spec.step === step);
+  }
+
+  failuresOf(step: number): SpecResult[] {
+    return this.verdictsOf(step).filter((spec) => spec.status !== 'passed');
+  }
+
+  stateOf(step: number): StepState {
+    const total = this.plan.filter((spec) => spec.step === step).length;
+    if (this.plan.length === 0 || this.verdictsOf(step).length < total) return 'waiting';
+    return this.failuresOf(step).length === 0 ? 'passes' : 'fails';
+  }
+
+  async start(firstStep?: number): Promise<void> {
+    const { kata } = this;
+    const { signal } = this.stopper;
+    const numbers = kata.steps.map((step) => step.number);
+    const steps = [...new Set([firstStep ?? numbers[0], ...numbers])];
+    try {
+      this.result = await this.checkers.runner.run({
+        kata,
+        dir: this.checkers.dir,
+        steps,
+        signal,
+        onPlan: (specs) => {
+          this.plan = steps.flatMap((step) => specs.filter((spec) => spec.step === step));
+          this.lastHeardAt = performance.now();
+        },
+        onSpec: (spec) => this.record(spec),
+      });
+    } catch (error) {
+      this.fault = messageOf(error);
+    }
+    this.tell();
+  }
+
+  stop(): void {
+    this.stopper.abort();
+  }
+
+  private record(spec: SpecResult): void {
+    this.verdicts.push(spec);
+    this.lastHeardAt = performance.now();
+    const endsStep = this.running?.spec.step !== spec.step;
+    if (endsStep || this.failuresOf(spec.step)[0] === spec) this.tell();
+    // Not sooner, or it would compete with the verdict that the student is waiting for.
+    if (endsStep && !this.hasAskedForTypes) void this.checkTypes();
+  }
+
+  private async checkTypes(): Promise<void> {
+    this.hasAskedForTypes = true;
+    const { types, dir } = this.checkers;
+    this.typeErrors = (await types.check(dir, this.kata.id)) ?? 'unknown';
+    this.tell();
+  }
+
+  private tell(): void {
+    if (!this.stopper.signal.aborted) this.onNews();
+  }
+}

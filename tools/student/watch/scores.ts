@@ -1,0 +1,53 @@
+import { type Kata, SPECS } from '../../course';
+import { passRate, type Tally } from '../../runner';
+import { StateFile } from '../state';
+import { isUntouched } from '../work';
+import { stampOf } from './saves';
+
+/** Each kata's core pass rate, for as long as neither its files nor its specs have changed. */
+export class Scores {
+  private readonly state: StateFile;
+  private readonly rates = new Map<string, number | undefined>();
+
+  constructor(
+    private readonly dir: string,
+    katas: readonly Kata[],
+  ) {
+    this.state = new StateFile(dir, 'scores');
+    for (const { id } of katas) this.refresh(id);
+  }
+
+  /** Undefined for work that has not been checked since it changed. */
+  rateOf(kataId: string): number | undefined {
+    return this.rates.get(kataId);
+  }
+
+  refresh(kataId: string): void {
+    this.rates.set(kataId, this.stored(kataId) ?? (this.isUnstarted(kataId) ? 0 : undefined));
+  }
+
+  forget(kataId: string): void {
+    this.rates.delete(kataId);
+  }
+
+  /** @param stamp Of the files, as they were when the run began. */
+  record(kataId: string, stamp: string, core: Tally): void {
+    this.rates.set(kataId, passRate(core));
+    this.state.set(kataId, `${passRate(core)} ${stamp}${stampOf(SPECS, kataId)}`);
+  }
+
+  private stored(kataId: string): number | undefined {
+    const stored = this.state.get(kataId);
+    const [rate, stamps] = typeof stored === 'string' ? stored.split(' ') : [];
+    const isCurrent = stamps === stampOf(this.dir, kataId) + stampOf(SPECS, kataId);
+    return isCurrent && Number(rate) >= 0 && Number(rate) <= 100 ? Number(rate) : undefined;
+  }
+
+  private isUnstarted(kataId: string): boolean {
+    try {
+      return isUntouched(this.dir, kataId);
+    } catch {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,79 @@
+import type { Kata } from '../../course';
+import { Runner, TypeChecker } from '../../runner';
+import { rememberKata } from '../work';
+import { Place } from './place';
+import { type Checkers, Run } from './run';
+import { stampOf } from './saves';
+import { Scores } from './scores';
+
+/** The state of watch mode, apart from the screen: one kata, and the run of its latest save. */
+export class Session {
+  readonly scores: Scores;
+  place: Place;
+  run: Run;
+  private readonly checkers: Checkers;
+
+  constructor(
+    readonly dir: string,
+    readonly katas: readonly Kata[],
+    start: Place,
+    private readonly onNews: () => void,
+  ) {
+    this.checkers = { dir, runner: new Runner({ keepWarm: true }), types: new TypeChecker() };
+    this.place = start;
+    this.run = this.startRun(1);
+    this.scores = new Scores(dir, katas);
+    rememberKata(dir, start.kata);
+  }
+
+  rerun(): void {
+    this.run.stop();
+    this.scores.forget(this.place.kata.id);
+    this.run = this.startRun(this.run.number + 1);
+  }
+
+  chooseKata(kata: Kata): void {
+    this.scores.refresh(this.place.kata.id);
+    this.place = new Place(kata);
+    this.rerun();
+    rememberKata(this.dir, kata);
+  }
+
+  moveStep(by: number): void {
+    const { place } = this;
+    const index = place.kata.steps.findIndex((step) => step.number === place.step);
+    place.step = place.kata.steps[index + by]?.number ?? place.step;
+    place.completed = undefined;
+  }
+
+  /** To the first step that fails. Once the core passes, to the next kata. */
+  goOn(): void {
+    const { place, run, katas } = this;
+    if (!run.result) return;
+    const failure = run.result.specs.find((spec) => spec.status !== 'passed');
+    const nextKata = katas.at(katas.findIndex(({ id }) => id === place.kata.id) + 1);
+    if (failure?.tier !== 'core' && nextKata) this.chooseKata(nextKata);
+    else place.step = failure?.step ?? place.step;
+  }
+
+  async close(): Promise<void> {
+    this.run.stop();
+    await Promise.all([this.checkers.runner.close(), this.checkers.types.close()]);
+  }
+
+  private startRun(number: number): Run {
+    const { place } = this;
+    const stamp = stampOf(this.dir, place.kata.id);
+    const run = new Run(number, place.kata, this.checkers, () => {
+      place.follow(run.verdicts);
+      if (run.result && run.result !== place.latest) {
+        place.finishRun(run.result);
+        this.scores.record(place.kata.id, stamp, run.result.core);
+      }
+      this.onNews();
+    });
+    place.beginRun();
+    void run.start(place.step);
+    return run;
+  }
+}

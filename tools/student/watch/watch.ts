@@ -1,0 +1,72 @@
+// Joins the parts of watch mode, and takes them all down again however it ends.
+import os from 'node:os';
+import { findKata, findStep, selectKatas } from '../../course';
+import { kataInHand, requireWork } from '../work';
+import { Place } from './place';
+import { SaveWatcher } from './saves';
+import { Session } from './session';
+import { FullScreen } from './terminal';
+import { View } from './view';
+
+const CLOCK_MS = 500;
+const QUIT_KEYS = ['q', 'ctrl-c', 'ctrl-d'];
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+export interface WatchOptions {
+  readonly dir: string;
+  readonly kata?: string;
+  readonly step?: number;
+  readonly poll?: boolean;
+}
+
+/** Resolves to the exit code. */
+export async function watch({ dir, kata: named, step, poll }: WatchOptions): Promise<number> {
+  const kata = named === undefined ? kataInHand(dir) : findKata(named);
+  const start = new Place(kata, step && findStep(kata, step).number);
+  const katas = selectKatas();
+  requireWork(dir, kata);
+
+  const session = new Session(dir, katas, start, redraw);
+  const view = new View(session);
+  const ids = katas.map(({ id }) => id);
+  const saves = new SaveWatcher(dir, ids, poll === true, afterSave);
+  let quit: (exitCode: number) => void;
+  const ended = new Promise<number>((resolve, reject) => {
+    quit = resolve;
+    process.on('uncaughtException', reject);
+    for (const signal of SIGNALS) {
+      process.on(signal, () => resolve(128 + os.constants.signals[signal]));
+    }
+  });
+  const screen = new FullScreen({ onKey: afterKey, onResize: redraw, onGone: () => quit(0) });
+  const clock = setInterval(() => session.run.isOver || redraw(), CLOCK_MS);
+
+  function redraw(): void {
+    screen.draw(view.lines(screen.size));
+  }
+
+  function afterKey(key: string): void {
+    if (QUIT_KEYS.includes(key)) return quit(0);
+    view.press(key);
+    redraw();
+  }
+
+  function afterSave(saved: readonly string[]): void {
+    const { run, place } = session;
+    if (saved.includes(place.kata.id)) session.rerun();
+    // Someone who named no kata wants the one that they are editing.
+    else if (named === undefined && saved.length === 1) session.chooseKata(findKata(saved[0]));
+    for (const id of saved) if (id !== session.place.kata.id) session.scores.refresh(id);
+    if (session.run !== run) view.open('verdict');
+    redraw();
+  }
+
+  try {
+    redraw();
+    return await ended;
+  } finally {
+    clearInterval(clock);
+    screen.close();
+    await Promise.all([saves.close(), session.close()]);
+  }
+}

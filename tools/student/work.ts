@@ -1,0 +1,51 @@
+// What a student has written, and where they are in the course.
+import fs from 'node:fs';
+import path from 'node:path';
+import { type Kata, readStubs, selectKatas } from '../course';
+import { KataFolder } from '../runner/loader/kata-folder';
+import { decodeText } from '../shared/text';
+import { UserError } from '../shared/user-error';
+import { StateFile } from './state';
+
+/** The files that the specs can load, relative to the kata's folder. */
+export function sourceFiles(dir: string, kataId: string): readonly string[] {
+  return new KataFolder(dir, kataId).files;
+}
+
+/** Whether every source file that is there is still its stub. */
+export function isUntouched(dir: string, kataId: string): boolean {
+  const stubs = readStubs(kataId);
+  return sourceFiles(dir, kataId).every(
+    (file) => decodeText(fs.readFileSync(path.join(dir, kataId, file))) === stubs[file],
+  );
+}
+
+/** The kata that was watched last, or else the first one in the folder. */
+export function kataInHand(dir: string): Kata {
+  const katas = selectKatas();
+  const present = katas.filter(({ id }) => fs.existsSync(path.join(dir, id)));
+  const last = new StateFile(dir, 'watch').get('kata');
+  return present.find(({ id }) => id === last) ?? present.at(0) ?? katas[0];
+}
+
+export function rememberKata(dir: string, kata: Kata): void {
+  new StateFile(dir, 'watch').set('kata', kata.id);
+}
+
+/** A score of 0 would be the wrong answer to a mistyped path. */
+export function requireWork(dir: string, example: Kata = selectKatas()[0]): void {
+  const hasWork = (folder: string): boolean =>
+    selectKatas().some(({ id }) => fs.existsSync(path.join(folder, id)));
+  if (hasWork(dir)) return;
+  const likely = [path.join(dir, 'exercises'), path.dirname(dir)].find(hasWork);
+  const advice = likely
+    ? `Did you mean --dir "${likely}"?`
+    : 'It should be shaped like exercises/.';
+  throw new UserError(`${dir} has no kata folder in it, such as ${example.id}/. ${advice}`);
+}
+
+/** A path as short as it can be while a click on it still opens it. */
+export function shownPath(fullPath: string): string {
+  const relative = path.relative('', fullPath);
+  return relative.startsWith('..') ? fullPath : relative;
+}
