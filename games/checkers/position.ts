@@ -1,0 +1,25 @@
+import type { CheckersMatch } from '@kata/checkers/checkers-match';
+
+const INDICES = [0, 1, 2, 3, 4, 5, 6, 7];
+/** The symbol of each code, from 0 to 4. */
+const SYMBOLS = ['.', 'r', 'b', 'R', 'B'];
+
+/** The code on each of the 64 squares. */
+export function codesOf(match: CheckersMatch): number[] {
+  return INDICES.flatMap((row) => INDICES.map((col) => match.show(row, col)));
+}
+
+/** The position, with its rows and columns numbered and the unused light squares left blank. */
+export function drawMatch(match: CheckersMatch): string {
+  const symbolAt = (row: number, col: number): string => {
+    const symbol = SYMBOLS[match.show(row, col)] ?? '?';
+    return symbol === '.' && (row + col) % 2 === 0 ? ' ' : symbol;
+  };
+  const edge = '─'.repeat(24);
+  return [
+    `    ${INDICES.join('  ')}`,
+    `  ┌${edge}┐`,
+    ...INDICES.map((row) => `${row} │ ${INDICES.map((col) => symbolAt(row, col)).join('  ')} │`),
+    `  └${edge}┘`,
+  ].join('\n');
+}
