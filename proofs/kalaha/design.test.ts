@@ -1,0 +1,158 @@
+import { lossesOf } from './losses';
+
+it('open members, a setter and repeated code lose design specs only', async () => {
+  const losses = await lossesOf({
+    'pit-frame.ts': [['readonly label', 'label']],
+    'board-frame.ts': [['protected housesOf', 'housesOf']],
+    'pit.ts': [
+      ['  drop(): void {', '  refill(count: number) { this.seeds = count; }\n  drop(): void {'],
+      [
+        'return super.print();',
+        "return `${this.label}: ${this.owner} pit ${this.number}, next ${this.next().label}, opposite ${this.getOpposite()?.label ?? 'none'}`;",
+      ],
+    ],
+    'game.ts': [['private mover', 'mover']],
+  });
+
+  expect(losses).toEqual([
+    '1 design: lets nobody outside assign to a pit frame',
+    '3 design: has no public member',
+    '4 design: leaves links and their description to the methods of PitFrame',
+    '4 design: has no public setter',
+    '5 design: lets no member of BoardFrame be reached through a Board',
+    '10 design: lets nobody outside assign to turn or board',
+  ]);
+});
+
+it('seeds in the frames, and a board that works the ring out again, lose design specs only', async () => {
+  const losses = await lossesOf({
+    'pit-frame.ts': [['  private nextPit', '  protected seeds = 0;\n  private nextPit']],
+    'pit.ts': [['private seeds: number;', '']],
+    'board-frame.ts': [
+      ['import { opponent', "import { Pit } from './pit';\nimport { opponent"],
+      ['makePit(owner, number))', 'new Pit(owner, number))'],
+    ],
+    'board.ts': [
+      [
+        'pit = pit.next();\n      if (pit === forbidden) pit = pit.next();',
+        'pit = this.after(pit);\n      if (pit === forbidden) pit = this.after(pit);',
+      ],
+      [
+        'endPit.getOpposite()',
+        'endPit.isStore() ? null : this.housesOf(opponent(endPit.owner)).at(-endPit.number)',
+      ],
+      [
+        '  getPit(',
+        `  private after({ owner, number }: Pit) {
+             return number > 0 ? this.pitAt(owner, number - 1) : this.housesOf(opponent(owner)).at(-1);
+           }
+           getPit(`,
+      ],
+    ],
+  });
+
+  expect(losses).toEqual([
+    '3 design: gets every pit from the factory, with one call for each',
+    '3 design: knows nothing of Pit or of seeds',
+    '4 design: keeps the seeds in a private field of Pit, and none in PitFrame',
+    '5 design: extends BoardFrame, and hands super the houses and a factory that makes its pits',
+    '7 design: finds its way round the ring with next()',
+    '8 design: finds the house across the board with getOpposite()',
+  ]);
+});
+
+it('a game that is a board loses a design spec only', async () => {
+  const losses = await lossesOf({
+    'game.ts': [
+      ['class Game {', 'class Game extends Board {'],
+      ['this.board = new Board(houses, seeds);', 'super(houses, seeds);\n    this.board = this;'],
+    ],
+  });
+
+  expect(losses).toEqual([
+    '10 design: has a Board, is not one, and leaves sowing and capturing to it',
+  ]);
+});
+
+it('one ring in an array, # fields, wrapped links and another format lose nothing', async () => {
+  const losses = await lossesOf({
+    'pit-frame.ts': `
+      export class PitFrame {
+        #links?: [this, this | null];
+        constructor(readonly owner: string, readonly number: number) {
+          if (number < 0 || number % 1 !== 0) throw new RangeError('no');
+        }
+        get label() { return (this.owner === 'south' ? 'S' : 'N') + this.number; }
+        link(next: this, opposite: this | null) {
+          if (this.#links) throw new TypeError('no');
+          this.#links = [next, opposite];
+        }
+        next() { return this.#links![0]; }
+        getOpposite() { return this.#links?.[1] ?? null; }
+        print() {
+          return [this.owner.toUpperCase(), this.number, this.label, ...this.#links!.map((pit) => pit?.label)].join('\\n');
+        }
+      }`,
+    'board-frame.ts': `
+      export class BoardFrame<P> {
+        readonly #ring: P[] = [];
+        protected constructor(protected readonly houses: number, makePit) {
+          if (houses < 1 || houses % 1 !== 0) throw new RangeError('no');
+          const ring = this.#ring;
+          for (const owner of ['north', 'south']) {
+            for (let number = houses; number >= 0; number--) ring.push(makePit(owner, number));
+          }
+          ring.forEach((pit, index) =>
+            pit.link(ring[(index + 1) % ring.length], pit.number ? ring[2 * houses - index] : null));
+        }
+        protected pitAt(owner: string, number: number): P {
+          const pit = this.#ring.find((each) => each.owner === owner && each.number === number);
+          if (!pit) throw new RangeError('no');
+          return pit;
+        }
+      }`,
+    'pit.ts': [
+      [
+        'private seeds: number;',
+        `#seeds = 0;
+         private get seeds() { return this.#seeds; }
+         private set seeds(count) { this.#seeds = count; }
+         override next() { return super.next(); }
+         override getOpposite() { return super.getOpposite(); }`,
+      ],
+    ],
+    'board.ts': [
+      [
+        '  getPit(',
+        `  private housesOf(player: Player) {
+             return Array.from({ length: this.houses }, (_, index) => this.getPit(player, index + 1));
+           }
+           getPit(`,
+      ],
+      ["].join('\\n');", "].map((line) => `  ${line} \\n`).join('');"],
+    ],
+    'referee.ts': `
+      export class Referee {
+        constructor(private readonly game) {}
+        async play(terminal) {
+          const { game } = this;
+          for (let isNew = true; ; ) {
+            if (isNew) terminal.write(game.board.print());
+            if (game.isOver()) break;
+            const mover = game.turn;
+            const answer = (await terminal.read(mover + '> '))?.trim().toLowerCase() ?? 'q';
+            if (answer === 'q') return terminal.write('Bye.');
+            const pit = Number(answer.match('^' + mover[0] + '?([0-9]+)$')?.[1]);
+            isNew = game.isValidMove(pit);
+            if (!isNew) { terminal.write('Try again.'); continue; }
+            game.doMove(pit);
+            if (game.turn === mover && !game.isOver()) terminal.write('AGAIN!');
+          }
+          terminal.write(game.board.score('north') + ':' + game.board.score('south'));
+          terminal.write(game.winner() ?? 'Draw');
+        }
+      }`,
+  });
+
+  expect(losses).toEqual([]);
+});
