@@ -6,6 +6,6 @@ declare const boardwork: {
   lazyModule(alias: string): object;
   /** The compiler, loaded once outside Jest's sandbox. */
   readonly typescript: typeof import('typescript');
-  /** The syntax tree of every file in the student's folder for the running kata. */
+  /** The syntax trees of the kata's own files, and of all that they import. */
   sourceFiles(): import('typescript').SourceFile[];
 };

@@ -22,7 +22,7 @@ export interface Declaration {
   readonly node: TS.ClassLikeDeclaration;
 }
 
-/** How the student declared a class, in whichever file of the kata's folder. */
+/** How the student declared a class, in whichever file the kata uses. */
 export function declarationOf(type: { readonly name: string }): Declaration {
   const ts = boardwork.typescript;
   const node = boardwork

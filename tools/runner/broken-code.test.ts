@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { findKata, SOLUTIONS } from '../course';
 import { DEFAULT_LIMITS, Runner } from '.';
 import { inScratchFolder, writeVariant } from './testing/variant';
@@ -129,6 +130,21 @@ it('takes no point for a great deal of logging, a type error or a stale .js file
   expect(result.core).toEqual(reference.core);
 });
 
+it('takes no point for a spare copy that nothing imports', async () => {
+  const result = await check({ 'piece copy.ts': 'export class Piece { letter = "A"; }' });
+
+  expect(result.core).toEqual(reference.core);
+});
+
+it('finds a class that was moved to a file of its own', async () => {
+  const result = await check({
+    'moved.ts': fs.readFileSync(`${SOLUTIONS}/tiles/piece.ts`),
+    'piece.ts': 'export * from "./moved";',
+  });
+
+  expect(result.core).toEqual(reference.core);
+});
+
 describe('when the process itself is lost, in one spec', () => {
   const once = (code) => ({
     [FILE]: [['const letters', `if (word === 'cornell') { ${code} }\nconst letters`]],
@@ -163,9 +179,7 @@ it.each([
 });
 
 it('reads files however an editor saved them', async () => {
-  const solution = await import('node:fs').then((fs) =>
-    fs.readFileSync(`${SOLUTIONS}/tiles/${FILE}`, 'utf8'),
-  );
+  const solution = fs.readFileSync(`${SOLUTIONS}/tiles/${FILE}`, 'utf8');
   const saved = Buffer.from(`\uFEFF${solution.replaceAll('\n', '\r\n')}`, 'utf16le');
   const result = await check({ [FILE]: null, 'Apply-Permutation.ts': saved });
 

@@ -8,6 +8,7 @@ import { EXERCISES, readStubs } from '../../course';
 import { type Limits, limitsFromEnvironment } from '../limits';
 import { KataFolder } from '../loader/kata-folder';
 import { lazyModule } from '../loader/kata-loader';
+import { treesInUse } from '../loader/source-trees';
 import { mappedFrames } from '../loader/stack';
 import type { Verdict } from '../result';
 import { lockGlobals } from './lock-globals';
@@ -36,12 +37,13 @@ export default class KataEnvironment extends TestEnvironment {
     private readonly kataId = path.basename(path.dirname(jestContext.testPath)),
   ) {
     super(config, jestContext);
-    const modules = Object.keys(readStubs(kataId)).map((file) => `/${file.replace(/\.ts$/, '')}`);
+    const handedOut = Object.keys(readStubs(kataId));
+    const modules = handedOut.map((file) => `/${file.replace(/\.ts$/, '')}`);
     this.global.boardwork = {
       aliases: ['', ...modules].map((module) => `@kata/${kataId}${module}`),
       lazyModule: (alias) => lazyModule((name) => this.guard.loader.exportOf(alias, name)),
       typescript: ts,
-      sourceFiles: () => (this.trees ??= parseAll(this.guard.folder)),
+      sourceFiles: () => (this.trees ??= treesInUse(this.guard.folder, handedOut)),
     } satisfies typeof boardwork;
   }
 
@@ -111,10 +113,4 @@ export default class KataEnvironment extends TestEnvironment {
     const [first] = spec.errors;
     return this.guard.fault ?? (Array.isArray(first) ? first[0] : first);
   }
-}
-
-function parseAll(folder: KataFolder): ts.SourceFile[] {
-  return folder.readableFiles.map((file) =>
-    ts.createSourceFile(file, folder.read(file), ts.ScriptTarget.Latest, true),
-  );
 }

@@ -22,6 +22,15 @@ export class KataFolder {
     this.files = listFiles(this.path).filter((file) => /\.ts$/i.test(file));
   }
 
+  /** Where an import points, within the kata's folder, or `undefined` if it points elsewhere. */
+  modulePathOf(specifier: string, from: string): string | undefined {
+    const prefix = `@kata/${this.kataId}/`;
+    const target = specifier.startsWith('.')
+      ? path.posix.join(prefix, from, '..', specifier)
+      : specifier;
+    return `${target}/`.startsWith(prefix) ? target.slice(prefix.length) : undefined;
+  }
+
   /** Letter case is ignored, so that what runs on a Mac or on Windows also runs on Linux. */
   find(modulePath: string): string | undefined {
     const stem = modulePath.replace(/\.[jt]s$|\/$/, '');

@@ -78,18 +78,14 @@ export class KataLoader {
   }
 
   private resolve(specifier: string, from: string): string {
-    const { kataId } = this.folder;
-    const relative = specifier.startsWith('.');
-    const target = relative ? path.posix.join('@kata', kataId, from, '..', specifier) : specifier;
-    const prefix = `@kata/${kataId}/`;
-    if (!`${target}/`.startsWith(prefix)) {
+    const inside = this.folder.modulePathOf(specifier, from);
+    if (inside === undefined) {
       const allowed = `its own folder, @boardwork/given and Node's ${NODE_MODULES.join(', ')}`;
       this.fail(
         `${this.folder.label(from)} imports "${specifier}". A kata may import only ${allowed}.`,
       );
     }
-    const inside = target.slice(prefix.length);
-    const advice = relative
+    const advice = specifier.startsWith('.')
       ? `${this.folder.label(from)} imports it as "${specifier}".`
       : 'If you renamed or moved it, put it back.';
     return (
