@@ -57,7 +57,9 @@ function copyLock() {
   const lock = path.join(ROOT, 'package-lock.json');
   if (!fs.existsSync(lock)) return;
   const text = fs.readFileSync(lock, 'utf8');
-  const withoutAddresses = JSON.parse(text, (key, value) => (key === 'resolved' ? undefined : value));
+  const withoutAddresses = JSON.parse(text, (key, value) =>
+    key === 'resolved' ? undefined : value,
+  );
   fs.writeFileSync(path.join(OUTPUT, LOCK_COPY), JSON.stringify(withoutAddresses));
 }
 

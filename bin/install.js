@@ -1,4 +1,5 @@
 // Lets `npm start` and `npm test` be the first command after a clone.
+require('./node-version.js');
 const { spawnSync } = require('node:child_process');
 const fs = require('node:fs');
 const path = require('node:path');

@@ -1,8 +1,8 @@
 // `npm test`: tests the course and its tools, and never the work in exercises/.
+require('./install.js').installIfMissing();
 const { spawnSync } = require('node:child_process');
 const path = require('node:path');
 
-require('./install.js').installIfMissing();
 const { status } = spawnSync(
   process.execPath,
   [require.resolve('jest/bin/jest'), '--config', 'jest.tools.config.ts', ...process.argv.slice(2)],
