@@ -6,6 +6,7 @@ import { listFiles } from './files';
 /** Packages that Jest and the type checker load by name, and that no file imports. */
 const RUNNER_PACKAGES = ['ts-jest', '@types/node'];
 const IMPORT = /\b(?:from |import\(|require(?:\.resolve)?\()['"]((?:@[\w.-]+\/)?[\w.-]+)/g;
+const RELATIVE_REQUIRE = /\brequire\(['"](\.[^'"]*)['"]\)/g;
 
 export interface Project {
   readonly name: string;
@@ -51,8 +52,23 @@ export class Bundle {
     }
   }
 
+  /** Copies a compiled file, and every file that it requires, however indirectly. */
+  copyProgram(name: string): void {
+    if (this.files.has(name)) return;
+    this.copy(name);
+    for (const [, relative] of String(this.files.get(name)).matchAll(RELATIVE_REQUIRE)) {
+      const stem = path.posix.join(name, '..', relative);
+      const isFile = fs.existsSync(path.join(this.root, `${stem}.js`));
+      this.copyProgram(isFile ? `${stem}.js` : `${stem}/index.js`);
+    }
+  }
+
   write(name: string, content: string | Buffer): void {
     this.files.set(name, Buffer.from(content));
+  }
+
+  writeJson(name: string, value: object): void {
+    this.write(name, `${JSON.stringify(value, null, 2)}\n`);
   }
 
   /**
@@ -85,9 +101,5 @@ export class Bundle {
 
   private readJson(name: string): ReturnType<typeof JSON.parse> {
     return JSON.parse(fs.readFileSync(path.join(this.root, name), 'utf8'));
-  }
-
-  private writeJson(name: string, value: object): void {
-    this.write(name, `${JSON.stringify(value, null, 2)}\n`);
   }
 }
