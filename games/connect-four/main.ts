@@ -35,7 +35,11 @@ export const game: Game<Options> = {
     const computer = opponentFor(options);
     const board = new C4Board();
     terminal.write('Connect Four: line up four discs across, upright or on a diagonal.');
-    terminal.write(computer ? 'You are X, and the computer is O.' : 'X and O take turns.');
+    terminal.write(
+      computer
+        ? 'You are X, and the computer is O.'
+        : 'X and O take turns. To play alone, add --computer random or --computer minimax.',
+    );
     await board.play(terminal, computer);
   },
 };

@@ -1,6 +1,11 @@
 import { boardAfter } from '../support/connect-four/boards';
 import '../support/connect-four/matchers';
-import { expectBoardShown, expectNamed, playLines } from '../support/connect-four/played-game';
+import {
+  expectBoardShown,
+  expectLastLineUnread,
+  expectNamed,
+  playLines,
+} from '../support/connect-four/played-game';
 
 describe('taking turns', () => {
   it('drops a disc for each column that is typed, until the input ends', async () => {
@@ -29,7 +34,7 @@ describe('taking turns', () => {
   it('stops at -1, and reads no further', async () => {
     const { board, unread } = await playLines(['2', '-1', '4']);
     expect(board).toHoldDiscs('. . X . . . .');
-    expect(unread).toEqual(['4']);
+    expectLastLineUnread(unread, 'at -1');
   });
 
   it('takes several moves from one line, up to a -1', async () => {

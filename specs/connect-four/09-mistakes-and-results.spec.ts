@@ -3,6 +3,7 @@ import { boardAfter, DRAWN_GAME, LAST_DISC_WINS, movesFor } from '../support/con
 import '../support/connect-four/matchers';
 import {
   expectBoardShown,
+  expectLastLineUnread,
   expectNamed,
   expectNews,
   hasNews,
@@ -15,10 +16,7 @@ const SAY_WHY = 'play should write a message of its own about';
 /** Types the moves one to a line, and checks that the last of them ends the game with a win. */
 async function expectWinAnnounced(winner: 'X' | 'O', moves: string): Promise<void> {
   const { board, questions, ending, unread } = await playLines([...moves.split(' '), '-1']);
-  if (unread.length !== 1) {
-    const fault = unread.length === 0 ? 'asked for another move' : 'stopped too soon';
-    throw new Error(`The game ${moves} ends on its last move, but play ${fault}.`);
-  }
+  expectLastLineUnread(unread, `after the last move of ${moves}`);
   expect(board).toHaveFourInLineFor(winner);
   expectNews(ending, questions, `After ${moves}, play should congratulate the winner.`);
   expectNamed(winner, ending, `the winner of ${moves}`);
@@ -85,13 +83,13 @@ describe('the result', () => {
 
   it('comes with the final board, and no more input is read', async () => {
     const { ending, unread } = await playLines(['0 1 0 1 0 1 0', '1']);
-    expect(unread).toEqual(['1']);
+    expectLastLineUnread(unread, 'once X has won');
     expectBoardShown(ending, 'after the winning move');
   });
 
   it('is a draw, with a message of its own, when the board fills without a line', async () => {
     const { questions, ending, unread } = await playLines([...movesFor(DRAWN_GAME), '0']);
-    expect(unread).toEqual(['0']);
+    expectLastLineUnread(unread, 'once the board is full');
     expectBoardShown(ending, 'after the last move');
     const otherEndings = [
       await endingAfter('0101010'),
@@ -103,7 +101,9 @@ describe('the result', () => {
       [...questions, ...otherEndings],
       'play should announce a draw, in words that it does not use for a win or a stopped game.',
     );
-    expect(ending.message.join('\n')).not.toMatch(/\b(null|undefined)\b/);
+    if (/\b(null|undefined)\b/.test(ending.message.join('\n'))) {
+      throw new Error(`A draw has no winner to name, but play wrote:\n\n${ending.text}`);
+    }
   });
 
   it('is a win, and no draw, when the 42nd disc completes a line', async () => {
@@ -120,7 +120,7 @@ describe('the result', () => {
 
   it('is announced without a question if the game was already over', async () => {
     const { ending, unread } = await playLines(['3'], { board: boardAfter('0 1 0 1 0 1 0') });
-    expect(unread).toEqual(['3']);
+    expectLastLineUnread(unread, 'at once on a board that is already won');
     expectNamed('X', ending, 'the winner');
   });
 });

@@ -1,7 +1,12 @@
 import { RandomPlayer } from '@kata/connect-four/random-player';
 import { boardAfter, boardLike, DRAWN_GAME } from '../support/connect-four/boards';
 import '../support/connect-four/matchers';
-import { expectBoardShown, expectNamed, playLines } from '../support/connect-four/played-game';
+import {
+  expectBoardShown,
+  expectLastLineUnread,
+  expectNamed,
+  playLines,
+} from '../support/connect-four/played-game';
 
 const FIVE_COLUMNS_OPEN = `
   O . . O . . .
@@ -72,7 +77,7 @@ describe('a game against the computer', () => {
   it('ends when the computer wins', async () => {
     const computer = { chooseColumn: inTurn(6) };
     const { ending, unread } = await playLines(['0', '1', '0', '1', '2'], { computer });
-    expect(unread).toEqual(['2']);
+    expectLastLineUnread(unread, 'once the computer has won');
     expectNamed('O', ending, 'the winner');
   });
 

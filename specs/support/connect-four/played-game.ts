@@ -62,6 +62,13 @@ export async function playLines(
   return { board, questions: screens.slice(0, -1), ending, unread: terminal.unread };
 }
 
+/** Fails unless `play` read every line of the input but the last. */
+export function expectLastLineUnread(unread: readonly string[], when: string): void {
+  if (unread.length === 1) return;
+  const fault = unread.length === 0 ? 'asked for another move' : 'stopped before that';
+  throw new Error(`play should stop ${when}, but it ${fault}.`);
+}
+
 /** Fails unless the screen includes the picture of the board as it then stood. */
 export function expectBoardShown(screen: Screen | undefined, when: string): void {
   if (!screen?.showsBoard) fail(`play should write display() ${when}.`, screen);

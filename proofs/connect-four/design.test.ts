@@ -1,0 +1,150 @@
+import { checkVariant } from '../../tools/runner/testing/variant';
+
+/** The specs that an edited solution loses, each as its step and whether it is a design spec. */
+async function lossesOf(edits) {
+  const { specs } = await checkVariant('connect-four', edits);
+  return specs
+    .filter(({ status }) => status !== 'passed')
+    .map(
+      ({ step, group, title }) =>
+        `${step} ${group.includes('design') ? 'design' : 'rule'}: ${title}`,
+    );
+}
+
+it('a board that keeps the discs in a grid of its own loses design specs only', async () => {
+  const losses = await lossesOf({
+    'c4-board.ts': [
+      ['private wonBy', 'private grid: Disc[][] = [[], [], [], [], [], [], []];\n private wonBy'],
+      ['.addDisc(this.turn);', '.addDisc(this.turn); this.grid[column].push(this.turn);'],
+      [
+        'return this.columnAt(column).getDisc(row);',
+        'this.columnAt(column).getDisc(row); return this.grid[column][row] ?? EMPTY;',
+      ],
+      ['return twin;', 'twin.grid = this.grid.map((pile) => [...pile]); return twin;'],
+    ],
+  });
+
+  expect(losses).toEqual([
+    '3 design: keeps its discs only in its columns',
+    '6 design: is looked for in the columns, and not in a second record of the discs',
+  ]);
+});
+
+it('a board that is a column, with its parts on show, loses design specs only', async () => {
+  const losses = await lossesOf({
+    'c4-col.ts': [['private readonly discs', 'readonly discs']],
+    'c4-board.ts': [
+      ['class C4Board {', 'class C4Board extends C4Col {'],
+      ['constructor() {', 'constructor() { super();'],
+      ['private columnAt', 'columnAt'],
+      ['private completesLine', 'completesLine'],
+    ],
+  });
+
+  expect(losses).toEqual([
+    '2 design: keeps every field private, and has no setter',
+    '3 design: has seven C4Cols, and is not one itself',
+    '3 design: keeps its columns private',
+    '6 design: is looked for by helpers that are private',
+  ]);
+});
+
+it('a search that never prunes loses step 13 only', async () => {
+  const losses = await lossesOf({
+    'minimax-player.ts': [['if (best.score >= beta) break;', '']],
+  });
+
+  expect(losses.map((loss) => parseInt(loss))).toEqual([13, 13, 13]);
+});
+
+it('# fields, a full scan, a copy by replay, another look and a plainer search lose nothing', async () => {
+  const losses = await lossesOf({
+    'c4-col.ts': [
+      ['private readonly discs: Disc[] = [];', '#slots: Slot[]; #count = 0;'],
+      [
+        'this.maxDiscs = maxDiscs;',
+        'this.maxDiscs = maxDiscs; this.#slots = Array(maxDiscs).fill(EMPTY);',
+      ],
+      ['this.discs.length', 'this.#count'],
+      ['this.discs[row] ?? EMPTY', 'this.#slots[row]'],
+      ['this.discs.push(disc)', 'this.#slots[this.#count++] = disc'],
+    ],
+    'game-loop.ts': null,
+    'word-reader.ts': null,
+    'c4-board.ts': String.raw`
+      import { C4Col } from './c4-col';
+      const ALL = [0, 1, 2, 3, 4, 5, 6];
+      export class C4Board {
+        turn = 'X';
+        #columns = ALL.map(() => new C4Col());
+        #history = [];
+        drop(column) {
+          if (!this.legalMoves().includes(column)) throw new RangeError('Not there.');
+          this.#columns[column].addDisc(this.turn);
+          this.turn = this.#history.push(column) % 2 ? 'O' : 'X';
+        }
+        getDisc(column, row) {
+          if (!this.#columns[column]) throw new RangeError('Not there.');
+          return this.#columns[column].getDisc(row);
+        }
+        legalMoves() {
+          return this.winner() ? [] : ALL.filter((each) => !this.#columns[each].isFull()).reverse();
+        }
+        isFull() { return this.#history.length === 42; }
+        display() {
+          const rows = [5, 4, 3, 2, 1, 0].map((row) =>
+            row + ' ' + ALL.map((column) => '\x1b[1m' + this.getDisc(column, row) + '\x1b[0m').join(':'));
+          return ['CONNECT FOUR', '  ' + ALL.join(' '), ...rows, ''].join('\n');
+        }
+        winner() {
+          for (const column of ALL) for (let row = 0; row < 6; row++) {
+            const disc = this.getDisc(column, row);
+            if (disc === ' ') break;
+            for (const [right, up] of [[1, 0], [0, 1], [1, 1], [1, -1]]) {
+              if ([1, 2, 3].every((n) => this.#holds(column + n * right, row + n * up, disc))) return disc;
+            }
+          }
+          return null;
+        }
+        #holds(column, row, disc) {
+          return column < 7 && row >= 0 && row < 6 && this.getDisc(column, row) === disc;
+        }
+        async play(terminal, computer) {
+          let words = [];
+          while (this.legalMoves().length > 0) {
+            if (computer && this.turn === 'O') { this.drop(computer.chooseColumn(this)); continue; }
+            terminal.write(this.display() + 'Move ' + (this.#history.length + 1) + ' (' + this.turn + ')');
+            while (words.length === 0) {
+              const line = await terminal.read('> ');
+              if (line === null) return terminal.write('Game over.');
+              words = line.split(/\s+/).filter(Boolean);
+            }
+            const column = Number(words.shift());
+            if (column === -1) return terminal.write('Game over.');
+            if (this.legalMoves().includes(column)) this.drop(column);
+            else terminal.write('Try again.');
+          }
+          terminal.write(this.display() + 'Game over.');
+          terminal.write(this.winner() ? 'Well done, ' + this.winner() + '.' : 'A tie.');
+        }
+        copy() {
+          const twin = new C4Board();
+          for (const column of this.#history) twin.drop(column);
+          return twin;
+        }
+      }`,
+    // Replies are not sorted, and what one opening move scored does not limit the next.
+    'minimax-player.ts': [
+      [
+        'board.legalMoves().sort(',
+        'alpha > -Infinity || beta < Infinity ? board.legalMoves() : board.legalMoves().sort(',
+      ],
+      [
+        'scoreLastMove(next, depth, best.score, beta)',
+        'scoreLastMove(next, depth, alpha === -Infinity && beta === Infinity ? -99 : best.score, beta)',
+      ],
+    ],
+  });
+
+  expect(losses).toEqual([]);
+});
