@@ -1,0 +1,40 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import type { Kata } from '../course';
+import { UserError } from '../shared/user-error';
+import { type Figure, HEADER, row } from './figures';
+import { measureGrading } from './grading';
+import { measureStudentLoop } from './student-loop';
+
+export type Part = 'student' | 'grading';
+
+/** Prints a table, and says whether every target was met. The long runs use the first kata. */
+export async function bench(katas: readonly Kata[], only?: Part): Promise<boolean> {
+  if (process.platform !== 'linux') {
+    throw new UserError('The benchmark runs on Linux only: it needs /proc and `script`.');
+  }
+  const cores = `${os.availableParallelism()} cores of ${os.cpus()[0]?.model}`;
+  console.log(`Node ${process.versions.node}, ${cores}\n\n${HEADER}`);
+
+  const figures: Figure[] = [];
+  const [first] = katas;
+  for (const kata of only === 'grading' ? [] : katas) {
+    figures.push(...(await report(kata, (dir) => measureStudentLoop(dir, kata, kata === first))));
+  }
+  if (only !== 'student')
+    figures.push(...(await report(first, (dir) => measureGrading(dir, first))));
+  return figures.every((figure) => figure.met);
+}
+
+async function report(kata: Kata, measure: (dir: string) => Promise<Figure[]>): Promise<Figure[]> {
+  const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'boardwork-bench-')));
+  try {
+    const figures = await measure(scratch);
+    for (const each of figures)
+      console.log(row({ ...each, measure: `${kata.id}: ${each.measure}` }));
+    return figures;
+  } finally {
+    fs.rmSync(scratch, { recursive: true, force: true });
+  }
+}
