@@ -21,8 +21,8 @@ function chosenGame({ load, fen, moves }: Options): ChessGame | undefined {
 export const game: Game<Options> = {
   options: [
     { flags: '--load <file>', description: 'go on with a saved game' },
-    { flags: '--moves <file>', description: 'play the moves in a file first (step 21)' },
-    { flags: '--fen <position>', description: 'start from a position in FEN (step 23)' },
+    { flags: '--moves <file>', description: 'play the moves in a file first (step 19)' },
+    { flags: '--fen <position>', description: 'start from a position in FEN (step 25)' },
   ],
 
   async play(terminal, options) {

@@ -67,7 +67,9 @@ export class CastlingMove extends PlainMove {
       return new CastlingError(`To castle, your king and a rook on ${rook} must not have moved.`);
     }
     if (!isPathClear(this.board, this.piece, squareNamed(rook))) {
-      return new CastlingError(`To castle, every square between ${king} and ${rook} must be empty.`);
+      return new CastlingError(
+        `To castle, every square between ${king} and ${rook} must be empty.`,
+      );
     }
     if (isInCheck(this.board, this.piece.color)) {
       return new CastlingError('You cannot castle while your king is in check.');

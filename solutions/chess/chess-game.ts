@@ -3,10 +3,11 @@ import type { ChessPiece } from './chess-piece';
 import { NoPieceError, PromotionError, WrongTurnError } from './errors';
 import { readFen, writeFen } from './fen';
 import { parseMove } from './notation';
-import { isInCheck, type Position } from './position';
+import type { Position } from './position';
 import { PROMOTIONS } from './promotion';
 import { legalMovesIn, legalTargets, planMove, play } from './rules';
 import { loadPosition, savePosition } from './saved-game';
+import { type News, newsOf, statusOf } from './status';
 import { drawBoard } from './symbols';
 import { forEachLine } from './text-file';
 import type { Move, Promotion, Status } from './types';
@@ -43,7 +44,7 @@ export class ChessGame {
    * @param column The column of the piece.
    * @param newRow The row to move it to.
    * @param newColumn The column to move it to.
-   * @param promotion What a pawn becomes at the end of the board. Ignore it until step 19.
+   * @param promotion What a pawn becomes at the end of the board. Ignore it until step 21.
    * @throws {@link OffBoardError} If either square is off the board.
    * @throws {@link NoPieceError} If the first square is empty.
    * @throws {@link IllegalMoveError} If the piece may not go there.
@@ -56,16 +57,16 @@ export class ChessGame {
     newColumn: number,
     promotion: Promotion = 'queen',
   ): void {
-    const piece = this.pieceToMove(squareAt(row, column));
-    const move = planMove(this.position, piece, squareAt(newRow, newColumn));
+    const [from, to] = [squareAt(row, column), squareAt(newRow, newColumn)];
+    const piece = this.pieceToMove(from);
+    const move = planMove(this.position, piece, to);
     if (!PROMOTIONS.includes(promotion)) {
       throw new PromotionError(`A pawn becomes a queen, rook, bishop or knight, not ${promotion}.`);
     }
     if (!move.isLegal()) {
-      const refusal = move.explainRefusal();
-      const targets = legalTargets(this.position, piece).map(squareName);
-      refusal.message += `\nLegal moves for that piece: ${targets.join(', ') || 'none'}.`;
-      throw refusal;
+      throw move
+        .explainRefusal()
+        .withLegalTargets(legalTargets(this.position, piece).map(squareName));
     }
     this.position = play(this.position, move, promotion);
   }
@@ -94,32 +95,10 @@ export class ChessGame {
   }
 
   /**
-   * Lists what the side whose turn it is may do, and changes nothing.
-   *
-   * @returns Every move that `move` would accept, in any order.
-   * @step 14
-   */
-  legalMoves(): Move[] {
-    return legalMovesIn(this.position);
-  }
-
-  /**
-   * Says how things stand for the side whose turn it is.
-   *
-   * @returns `'playing'` or `'check'` while it can move, and otherwise how the game has ended.
-   * @step 14
-   */
-  status(): Status {
-    const canMove = legalMovesIn(this.position).length > 0;
-    if (isInCheck(this.board, this.turn)) return canMove ? 'check' : 'checkmate';
-    return canMove ? 'playing' : 'stalemate';
-  }
-
-  /**
    * Draws the board as White sees it.
    *
    * @returns A line for each rank with its number, and a line with the letters of the files.
-   * @step 15
+   * @step 14
    */
   toString(): string {
     return drawBoard(this.board);
@@ -130,7 +109,7 @@ export class ChessGame {
    *
    * @param filename A text file with one move on each line.
    * @throws {@link GameFileError} If it cannot be read, or with the number of its first bad line.
-   * @step 21
+   * @step 19
    */
   playFile(filename: string): void {
     const before = this.position;
@@ -148,10 +127,40 @@ export class ChessGame {
   }
 
   /**
+   * Lists what the side whose turn it is may do, and changes nothing.
+   *
+   * @returns Every move that `move` would accept, in any order.
+   * @step 23
+   */
+  legalMoves(): Move[] {
+    return legalMovesIn(this.position);
+  }
+
+  /**
+   * Says how things stand for the side whose turn it is.
+   *
+   * @returns `'playing'` or `'check'` while it can move, and otherwise how the game has ended.
+   * @step 24
+   */
+  status(): Status {
+    return statusOf(this.position);
+  }
+
+  /**
+   * Puts the status into words for the players.
+   *
+   * @returns What to tell them, if anything, and whether the game has ended.
+   * @internal
+   */
+  news(): News {
+    return newsOf(this.position);
+  }
+
+  /**
    * Writes the position in Forsyth-Edwards Notation.
    *
    * @returns Its six fields, on one line.
-   * @step 23
+   * @step 25
    */
   toFen(): string {
     return writeFen(this.position);
@@ -163,7 +172,7 @@ export class ChessGame {
    * @param text Its six fields.
    * @returns A new game that starts there.
    * @throws {@link NotationError} If a field is missing or wrong.
-   * @step 23
+   * @step 25
    */
   static fromFen(text: string): ChessGame {
     return ChessGame.startingFrom(readFen(text));

@@ -13,7 +13,8 @@ export class ChessPawn extends ChessPiece {
   /** @internal */
   override readonly letter = 'p';
   /** @internal */
-  protected override readonly rule = 'A pawn goes one square forward (or two on its first move) if the way is empty, and diagonally forward only to capture.';
+  protected override readonly rule =
+    'A pawn goes one square forward (or two on its first move) if the way is empty, and diagonally forward only to capture.';
 
   /**
    * Describes how a pawn moves.

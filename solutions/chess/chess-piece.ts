@@ -119,12 +119,14 @@ export abstract class ChessPiece {
   explainRefusal(target: Square): IllegalMoveError {
     const [from, to] = [squareName(this), squareName(target)];
     if (this.isFriendOn(target)) {
-      return new OwnPieceError(`One of your own pieces stands on ${to}, and you cannot take it.`);
+      return new OwnPieceError(
+        `You already have a piece on ${to}. Choose an empty square or an enemy's.`,
+      );
     }
     if (!this.fitsPattern(target)) {
       return new WrongPatternError(`The piece on ${from} cannot go to ${to}. ${this.rule}`);
     }
-    return new PathBlockedError(`A piece stands between ${from} and ${to}. Only knights jump.`);
+    return new PathBlockedError(`A piece stands between ${from} and ${to}, and is in the way.`);
   }
 
   /**

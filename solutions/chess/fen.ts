@@ -116,7 +116,11 @@ function readEnPassant(field: string, board: Board, turn: Color): Square {
   const [rank, pawnRank, pawn] = turn === ChessPiece.WHITE ? ['6', '5', 'p'] : ['3', '4', 'P'];
   const symbolOn = ({ row, column }: Square): string => symbolOf(board[row][column]);
   const file = [...FILES].find((letter) => letter + rank === field);
-  if (!file || symbolOn(squareNamed(field)) !== EMPTY || symbolOn(squareNamed(file + pawnRank)) !== pawn) {
+  if (
+    !file ||
+    symbolOn(squareNamed(field)) !== EMPTY ||
+    symbolOn(squareNamed(file + pawnRank)) !== pawn
+  ) {
     throw new NotationError(`${quote(field)} is not a square that a pawn has just crossed.`);
   }
   return squareNamed(field);

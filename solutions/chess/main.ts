@@ -2,16 +2,15 @@ import type { Terminal } from '@boardwork/given';
 import { ChessGame } from './chess-game';
 import { ChessError } from './errors';
 import { parseMove, quote } from './notation';
-import { opponentOf } from './position';
 
 /**
- * Lets two people play at one keyboard, until the game is over, someone types `quit`, or the input
- * ends. It shows each refusal, and asks the same player again.
+ * Lets two people play at one keyboard, until someone types `quit`, the input ends or (from step
+ * 24) the game is over. It shows each refusal, and asks the same player again.
  *
  * @param terminal Where to show text and read answers.
  * @param game The game to play. Without one, first ask for `new` or `load <file>`.
  * @returns A promise that resolves when play has stopped.
- * @step 16
+ * @step 15
  */
 export async function main(terminal: Terminal, game?: ChessGame): Promise<void> {
   const chosen = game ?? (await chooseGame(terminal));
@@ -61,11 +60,9 @@ async function takeTurn(terminal: Terminal, game: ChessGame): Promise<boolean> {
 
 /** Tells the players of a check or an ending, and returns whether the game goes on. */
 function announce(terminal: Terminal, game: ChessGame): boolean {
-  const status = game.status();
-  if (status === 'check') terminal.write('Check! Your king is under attack.');
-  if (status === 'checkmate') terminal.write(`Checkmate: ${opponentOf(game.turn)} wins.`);
-  if (status === 'stalemate') terminal.write('Stalemate: the game is a draw.');
-  return status === 'playing' || status === 'check';
+  const { text, isOver } = game.news();
+  if (text) terminal.write(text);
+  return !isOver;
 }
 
 /** Tidies a line of input. Both ways of leaving become null. */
@@ -76,7 +73,8 @@ function answerIn(line: string | null): string | null {
 }
 
 function filenameAfter(command: string, answer: string): string | null {
-  return answer.toLowerCase().startsWith(`${command} `) ? answer.slice(command.length).trim() : null;
+  const isCommand = answer.toLowerCase().startsWith(`${command} `);
+  return isCommand ? answer.slice(command.length).trim() : null;
 }
 
 // Anything but a ChessError is a bug, and hiding it would only make it harder to find.

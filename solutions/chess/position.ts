@@ -11,6 +11,7 @@ import { ChessPiece } from './chess-piece';
 export interface Position {
   readonly board: Board;
   readonly turn: Color;
+  /** As they stood before the last move. `rightsLeft` brings them up to date. */
   readonly castlingRights: readonly CastlingRight[];
   /** The square that a pawn crossed with a double step on the last move. */
   readonly enPassant: Square | null;

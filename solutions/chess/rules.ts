@@ -72,8 +72,7 @@ export function play(position: Position, move: PlainMove, promotion: Promotion):
   const isCapture = board[target.row][target.column] !== null;
   const isDoubleStep = isPawn && Math.abs(target.row - piece.row) === 2;
   const halfway = { row: (piece.row + target.row) / 2, column: target.column };
-  // Pieces can be set on the board by hand, so the rights may be out of date before the move too.
-  const rightsBefore = rightsLeft(position.castlingRights, board);
+  const castlingRights = rightsLeft(position.castlingRights, board);
 
   move.carryOut();
   if (isPromotion(piece, target)) promote(piece, promotion, board);
@@ -81,7 +80,7 @@ export function play(position: Position, move: PlainMove, promotion: Promotion):
   return {
     board,
     turn: opponentOf(turn),
-    castlingRights: rightsLeft(rightsBefore, board),
+    castlingRights,
     enPassant: isDoubleStep ? halfway : null,
     quietMoves: isPawn || isCapture ? 0 : position.quietMoves + 1,
     moveNumber: position.moveNumber + (turn === ChessPiece.BLACK ? 1 : 0),

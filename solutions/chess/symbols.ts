@@ -62,6 +62,8 @@ export function createPiece(symbol: string, square: Square, board: Board): Chess
  * @internal
  */
 export function drawBoard(board: Board): string {
-  const ranks = board.map((pieces, row) => `${BOARD_SIZE - row} | ${pieces.map(symbolOf).join(' ')}`);
+  const ranks = board.map(
+    (pieces, row) => `${BOARD_SIZE - row} | ${pieces.map(symbolOf).join(' ')}`,
+  );
   return `${ranks.join('\n')}\n  +----------------\n    ${[...FILES].join(' ')}`;
 }

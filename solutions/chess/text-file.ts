@@ -1,4 +1,12 @@
-import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import { ChessError, GameFileError } from './errors';
 
@@ -29,16 +37,17 @@ export function forEachLine(filename: string, use: (text: string) => void): void
  * Writes beside the file and then renames, so that a crash never leaves half a file.
  *
  * @param filename The file to write. Missing folders are made.
- * @param line What it is to hold.
+ * @param lines What it is to hold.
  * @throws {@link GameFileError} If that cannot be done.
  * @internal
  */
-export function writeLine(filename: string, line: string): void {
+export function writeLines(filename: string, lines: readonly string[]): void {
   const draft = `${filename}.${process.pid}.tmp`;
   try {
+    if (existsSync(filename) && !statSync(filename).isFile()) throw new Error('It is not a file.');
     mkdirSync(dirname(filename), { recursive: true });
     try {
-      writeFileSync(draft, `${line}\n`);
+      writeFileSync(draft, `${lines.join('\n')}\n`);
       renameSync(draft, filename);
     } finally {
       rmSync(draft, { force: true });

@@ -1,0 +1,12 @@
+export { type Board, BOARD_SIZE, type Color, FILES, type Square, squareName } from './board';
+export { ChessBishop } from './chess-bishop';
+export { ChessGame } from './chess-game';
+export { ChessKing } from './chess-king';
+export { ChessKnight } from './chess-knight';
+export { ChessPawn } from './chess-pawn';
+export { ChessPiece } from './chess-piece';
+export { ChessQueen } from './chess-queen';
+export { ChessRook } from './chess-rook';
+export * from './errors';
+export { main } from './main';
+export type { Move, Promotion, Status } from './types';

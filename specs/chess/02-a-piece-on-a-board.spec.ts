@@ -1,0 +1,103 @@
+import { ChessPiece } from '@kata/chess/chess-piece';
+import { OffBoardError } from '@kata/chess/errors';
+import { assignable } from '../support/chess/design';
+import '../support/chess/matchers';
+import { OFF_THE_BOARD } from '../support/chess/pictures';
+import { boardFrom, emptyBoard, pieceOn, wandererClass } from '../support/chess/positions';
+import { declarationOf, expectDesign, expectNone } from '../support/design';
+import { refusalOf } from '../support/refusal';
+
+// ChessPiece is abstract, so these specs make up a subclass: the wanderer, drawn as X or x.
+describe('a new piece', () => {
+  it('knows its row, its column and its colour', () => {
+    const Wanderer = wandererClass();
+    const white = new Wanderer(6, 4, ChessPiece.WHITE, emptyBoard());
+    const black = new Wanderer(0, 7, ChessPiece.BLACK, emptyBoard());
+
+    expect([white.row, white.column, white.color]).toEqual([6, 4, 'white']);
+    expect([black.row, black.column, black.color]).toEqual([0, 7, 'black']);
+  });
+
+  it('puts itself on the board that it is given', () => {
+    const Wanderer = wandererClass();
+    const board = emptyBoard();
+
+    const piece = new Wanderer(7, 0, 'white', board);
+    new Wanderer(1, 6, 'black', board);
+
+    expect(board).toHavePosition(`
+      . . . . . . . .
+      . . . . . . x .
+      . . . . . . . .
+      . . . . . . . .
+      . . . . . . . .
+      . . . . . . . .
+      . . . . . . . .
+      X . . . . . . .
+    `);
+    expect(board[7][0]).toBe(piece);
+  });
+
+  it('takes the place of whatever stood on its square', () => {
+    const Wanderer = wandererClass();
+    const board = emptyBoard();
+
+    new Wanderer(3, 3, 'white', board);
+    const second = new Wanderer(3, 3, 'black', board);
+
+    expect(board[3][3]).toBe(second);
+  });
+
+  it('refuses a square that is off the board, and leaves the board alone', () => {
+    const Wanderer = wandererClass();
+    const board = emptyBoard();
+
+    for (const [row, column] of OFF_THE_BOARD) {
+      const create = (): unknown => new Wanderer(row, column, 'white', board);
+      expect(create).toBeRefusedWith(OffBoardError, `A piece on row ${row}, column ${column}`);
+      expect(refusalOf(create)).toMatchObject({ row, column });
+    }
+    expect(board).toEqual(emptyBoard());
+  });
+
+  describe('design', () => {
+    it('is of some subclass, because ChessPiece is abstract', () => {
+      expect(
+        pieceOn(
+          boardFrom(`
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . . . .
+        X . . . . . . .
+      `),
+          'a1',
+        ),
+      ).toBeInstanceOf(ChessPiece);
+
+      const { isAbstract, members } = declarationOf(ChessPiece);
+      expectDesign(isAbstract, 'No piece is only a ChessPiece. Keep the class `abstract`.');
+      expectDesign(
+        members.some((member) => member.name === 'canMoveBy' && member.isAbstract),
+        'Every kind of piece must say how it moves. Keep canMoveBy `abstract`.',
+      );
+      expectNone(
+        members.filter((member) => member.isAbstract && member.name !== 'canMoveBy'),
+        'A new kind of piece writes canMoveBy and nothing else. Give this member a default in ChessPiece, for subclasses to override.',
+      );
+    });
+
+    it('does not let outside code assign its row, column, colour or board', () => {
+      const Wanderer = wandererClass();
+      expect(new Wanderer(2, 5, 'white', emptyBoard()).row).toBe(2);
+
+      expectNone(
+        assignable(ChessPiece, ['row', 'column', 'color', 'board']),
+        'Any code could make a piece and its board disagree. Use `readonly`, or a private field with a getter.',
+      );
+    });
+  });
+});

@@ -1,0 +1,91 @@
+import { readdirSync } from 'node:fs';
+import { ChessGame } from '@kata/chess/chess-game';
+import { GameFileError } from '@kata/chess/errors';
+import {
+  expectBadLine,
+  expectSameGame,
+  fileWith,
+  pathTo,
+  savedLines,
+  savedText,
+  withEveryEditor,
+} from '../support/chess/files';
+import { gameAfter, gameFrom } from '../support/chess/positions';
+
+describe('save', () => {
+  it('makes the folders that are missing from its path, and leaves only the game there', () => {
+    const game = gameAfter('e2e4');
+
+    game.save(pathTo('club', 'round 1', 'game.txt'));
+
+    expect(readdirSync(pathTo('club', 'round 1'))).toEqual(['game.txt']);
+    expectSameGame(ChessGame.load(pathTo('club', 'round 1', 'game.txt')), game);
+  });
+});
+
+describe('a saved game', () => {
+  it('reads the same however an editor saved it', () => {
+    const game = gameAfter('e2e4');
+
+    withEveryEditor(savedText(game), (filename) => expectSameGame(ChessGame.load(filename), game));
+  });
+
+  it('is refused with the number of its first damaged line, whatever its line ends', () => {
+    const lines = savedLines(
+      gameFrom(`
+      . . . . . . . k
+      . . . . . . . .
+      . . . . . . . .
+      . . . . . . . .
+      . . . . . . . .
+      . . . . . . . .
+      . R . . . . . .
+      K . . . . . . .
+    `),
+    );
+
+    for (let index = 0; index <= lines.length; index++) {
+      for (const lineEnd of ['\n', '\r\n', '\r']) {
+        const filename = fileWith(lines.toSpliced(index, 1, 'two eggs').join(lineEnd));
+        expectBadLine(
+          () => ChessGame.load(filename),
+          index + 1,
+          `Nonsense on line ${index + 1} of your saved game`,
+        );
+      }
+    }
+  });
+});
+
+describe('a move file', () => {
+  it('reads the same however an editor saved it', () => {
+    const expected = gameAfter('e2e4 e7e5 g1f3');
+
+    withEveryEditor('e2e4\n# Café opening\ne7 e5\ng1-f3\n', (filename) => {
+      const game = new ChessGame();
+      game.playFile(filename);
+      expectSameGame(game, expected);
+    });
+  });
+
+  it('may have the longer dashes that word processors put for a hyphen', () => {
+    const game = new ChessGame();
+
+    game.playFile(fileWith('e2\u2013e4\ne7 \u2014 e5\n'));
+
+    expectSameGame(game, gameAfter('e2e4 e7e5'));
+  });
+
+  it('may have a million bytes, and no more', () => {
+    const game = new ChessGame();
+    const fileOf = (bytes: number): string => fileWith('e2e4 #'.padEnd(bytes, 'x'));
+
+    expect(() => game.playFile(fileOf(1_000_001))).toBeRefusedWith(
+      GameFileError,
+      'A file of 1,000,001 bytes',
+    );
+    game.playFile(fileOf(1_000_000));
+
+    expectSameGame(game, gameAfter('e2e4'));
+  });
+});

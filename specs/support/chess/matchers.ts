@@ -1,0 +1,156 @@
+// Matchers that draw the board, and mark what differs.
+import type { ChessGame } from '@kata/chess/chess-game';
+import { ChessError } from '@kata/chess/errors';
+import {
+  at,
+  draw,
+  drawDifference,
+  type Grid,
+  gridOfBoard,
+  gridOfPicture,
+  sideBySide,
+  SQUARES,
+  wordsOf,
+} from './pictures';
+import { attempt, boardFrom, boardOf, type Table, textOf, withContext } from './positions';
+
+type ErrorClass = abstract new (...args: never[]) => Error;
+
+declare global {
+  // eslint-disable-next-line @typescript-eslint/no-namespace -- how Jest's matchers are typed
+  namespace jest {
+    interface Matchers<R> {
+      /** Compares a board, or a game's board, with a picture. */
+      toHavePosition(picture: string): R;
+      /**
+       * Tries the piece on `from` on all 64 squares: it may go to `targets` and nowhere else.
+       * Takes a picture, or a function that makes a board or a game.
+       */
+      toAllowMoves(from: string, targets: string): R;
+      /** Passes when a move such as `'e2e5'` throws this error, with a message, and changes nothing. */
+      toRefuseMove(move: string, errorClass: ErrorClass): R;
+      /** Compares a game's `legalMoves()` with moves such as `'e2e4 e7e8q'`, in any order. */
+      toListMoves(moves: string): R;
+    }
+  }
+}
+
+interface Snapshot {
+  readonly grid: Grid;
+  readonly turn?: string;
+}
+
+function verdict(problem: string | null): jest.CustomMatcherResult {
+  return { pass: problem === null, message: () => problem ?? 'Nothing differs.' };
+}
+
+function snapshotOf(table: Table): Snapshot {
+  return { grid: gridOfBoard(boardOf(table)), turn: Array.isArray(table) ? undefined : table.turn };
+}
+
+function changeSince(before: Snapshot, table: Table, cause: string): string | null {
+  const { grid, turn } = snapshotOf(table);
+  if (turn !== before.turn) return `${cause}, so it should still be ${before.turn}'s turn.`;
+  if (String(grid) === String(before.grid)) return null;
+  return `${cause}, so the board should be as it was.\n\n${drawDifference(before.grid, grid)}`;
+}
+
+function errorFrom(table: Table, move: string): { thrown: unknown } | null {
+  try {
+    attempt(table, move);
+    return null;
+  } catch (thrown) {
+    return { thrown };
+  }
+}
+
+function toHavePosition(table: Table, picture: string): jest.CustomMatcherResult {
+  const difference = drawDifference(gridOfPicture(picture), gridOfBoard(boardOf(table)));
+  return verdict(difference && `The pieces are not where they should be.\n\n${difference}`);
+}
+
+function toAllowMoves(
+  source: string | (() => Table),
+  from: string,
+  targets: string,
+): jest.CustomMatcherResult {
+  const setUp = typeof source === 'string' ? (): Table => boardFrom(source) : source;
+  let table = setUp();
+  const before = snapshotOf(table);
+  const allowed: string[] = [];
+  for (const to of SQUARES) {
+    const refusal = errorFrom(table, from + to);
+    if (!refusal) {
+      allowed.push(to);
+      table = setUp();
+      continue;
+    }
+    if (!(refusal.thrown instanceof ChessError)) {
+      const picture = draw(before.grid).join('\n');
+      throw withContext(
+        refusal.thrown,
+        `${from}${to} should work or throw a ChessError:\n\n${picture}`,
+      );
+    }
+    const change = changeSince(before, table, `${from}${to} was refused`);
+    if (change) return verdict(change);
+  }
+  return verdict(drawTargets(before.grid, from, allowed, wordsOf(targets)));
+}
+
+function drawTargets(grid: Grid, from: string, yours: string[], wanted: string[]): string | null {
+  const faults = [
+    {
+      mark: '!',
+      names: yours.filter((name) => !wanted.includes(name)),
+      says: 'goes here, but must not',
+    },
+    {
+      mark: '?',
+      names: wanted.filter((name) => !yours.includes(name)),
+      says: 'should go here, but does not',
+    },
+  ].filter(({ names }) => names.length > 0);
+  if (faults.length === 0) return null;
+
+  const marked = grid.map((symbols) => [...symbols]);
+  for (const { mark, names } of faults) {
+    for (const [row, column] of names.map(at)) marked[row][column] = mark;
+  }
+  const legend = faults.map(({ mark, says }) => `${mark}  your piece on ${from} ${says}`);
+  const boards = sideBySide(
+    ['   the position', ...draw(grid)],
+    ['   what differs', ...draw(marked)],
+  );
+  return `${boards}\n\n${legend.join('\n')}`;
+}
+
+function toRefuseMove(table: Table, move: string, expected: ErrorClass): jest.CustomMatcherResult {
+  const before = snapshotOf(table);
+  const wanted = `${move} should throw ${expected.name} here:\n\n${draw(before.grid).join('\n')}`;
+  const refusal = errorFrom(table, move);
+  if (!refusal) return verdict(`${wanted}\n\nYour code threw nothing.`);
+  if (!(refusal.thrown instanceof expected)) throw withContext(refusal.thrown, wanted);
+  if (refusal.thrown.message.trim() === '') {
+    return verdict(
+      `${move} threw ${expected.name} with no message. Tell the player what is wrong.`,
+    );
+  }
+  return verdict(changeSince(before, table, `${move} was refused`));
+}
+
+function toListMoves(game: ChessGame, moves: string): jest.CustomMatcherResult {
+  const before = snapshotOf(game);
+  const [wanted, yours] = [wordsOf(moves), game.legalMoves().map(textOf)];
+  const lines = Object.entries({
+    Missing: wanted.filter((move) => !yours.includes(move)),
+    'Listed, but not legal': yours.filter((move) => !wanted.includes(move)),
+    'Listed twice': yours.filter((move, index) => yours.indexOf(move) !== index),
+  }).flatMap(([fault, list]) => (list.length > 0 ? [`${fault}: ${list.join(' ')}`] : []));
+  if (lines.length === 0) return verdict(changeSince(before, game, 'legalMoves() only looks'));
+  return verdict(
+    [`With ${before.turn} to move:`, '', ...draw(before.grid), '', ...lines].join('\n'),
+  );
+}
+
+expect.extend({ toHavePosition, toAllowMoves, toRefuseMove, toListMoves });

@@ -1,0 +1,106 @@
+// Boards as text. Capitals are White's pieces, a dot is an empty square, and an x is a kind of
+// piece that a spec has made up.
+import type { Board } from '@kata/chess/board';
+import type { ChessPiece } from '@kata/chess/chess-piece';
+
+/** Eight rows of eight symbols. */
+export type Grid = string[][];
+
+const FILES = 'abcdefgh';
+const LETTERS: Readonly<Partial<Record<string, string>>> = {
+  ChessKing: 'k',
+  ChessQueen: 'q',
+  ChessRook: 'r',
+  ChessBishop: 'b',
+  ChessKnight: 'n',
+  ChessPawn: 'p',
+};
+
+export const START = `
+  r n b q k b n r
+  p p p p p p p p
+  . . . . . . . .
+  . . . . . . . .
+  . . . . . . . .
+  . . . . . . . .
+  P P P P P P P P
+  R N B Q K B N R
+`;
+
+/** The names of all 64 squares. */
+export const SQUARES = [...FILES].flatMap((file) => [...'12345678'].map((rank) => file + rank));
+
+/** Rows and columns that name no square. */
+export const OFF_THE_BOARD = [
+  [-1, 0],
+  [8, 0],
+  [0, -1],
+  [0, 8],
+  [2.5, 3],
+  [3, 2.5],
+  [NaN, 3],
+] as const;
+
+/** The row and column of a square such as `'e2'`. */
+export function at(name: string): [row: number, column: number] {
+  return [8 - Number(name[1]), FILES.indexOf(name[0])];
+}
+
+export function nameOf(row: number, column: number): string {
+  return `${FILES[column]}${8 - row}`;
+}
+
+/** Splits `'a1 b2'`, and gives nothing for `''`. */
+export function wordsOf(text: string): string[] {
+  return text.match(/\S+/g) ?? [];
+}
+
+export function gridOfPicture(picture: string): Grid {
+  return picture.trim().split('\n').map(wordsOf);
+}
+
+/** Reads the student's board, and fails if it is not sound. */
+export function gridOfBoard(board: Board): Grid {
+  const isEight = (list: unknown): boolean => Array.isArray(list) && list.length === 8;
+  if (!isEight(board) || !board.every(isEight)) {
+    throw new Error('A board must be an array of 8 rows, each an array of 8 squares.');
+  }
+  return board.map((pieces, row) => [...pieces].map((each, column) => symbolOf(each, row, column)));
+}
+
+function symbolOf(piece: ChessPiece | null, row: number, column: number): string {
+  if (piece === null) return '.';
+  const place = `board[${row}][${column}] (${nameOf(row, column)})`;
+  if (typeof piece !== 'object') {
+    throw new Error(`${place} holds ${String(piece)}. A square holds a piece, or null.`);
+  }
+  if (piece.row !== row || piece.column !== column) {
+    throw new Error(
+      `The piece in ${place} says that it is on row ${piece.row}, column ${piece.column}. A piece and its board must agree.`,
+    );
+  }
+  const letter = LETTERS[piece.constructor.name] ?? 'x';
+  if (piece.color === 'white') return letter.toUpperCase();
+  if (piece.color === 'black') return letter;
+  throw new Error(`The piece in ${place} is neither 'white' nor 'black', but ${piece.color}.`);
+}
+
+export function draw(grid: Grid): string[] {
+  const ranks = grid.map((symbols, row) => `${8 - row}  ${symbols.join(' ')}`);
+  return [...ranks, `   ${[...FILES].join(' ')}`];
+}
+
+export function sideBySide(left: readonly string[], right: readonly string[]): string {
+  return left.map((line, index) => (line.padEnd(24) + (right[index] ?? '')).trimEnd()).join('\n');
+}
+
+/** Both boards and the squares on which they differ, or `null` when they are the same. */
+export function drawDifference(expected: Grid, yours: Grid): string | null {
+  const wrong = SQUARES.filter((name) => {
+    const [row, column] = at(name);
+    return expected[row][column] !== yours[row][column];
+  });
+  if (wrong.length === 0) return null;
+  const boards = sideBySide(['   expected', ...draw(expected)], ['   yours', ...draw(yours)]);
+  return `${boards}\n\nLook at ${wrong.slice(0, 8).join(', ')}${wrong.length > 8 ? ' and more' : ''}.`;
+}
