@@ -20,12 +20,19 @@ export function isUntouched(dir: string, kataId: string): boolean {
   );
 }
 
-/** The kata that was watched last, or else the first one in the folder. */
-export function kataInHand(dir: string): Kata {
-  const katas = selectKatas();
-  const present = katas.filter(({ id }) => fs.existsSync(path.join(dir, id)));
+/** The katas that have a folder here, in course order. */
+export function katasIn(dir: string): Kata[] {
+  return selectKatas().filter(({ id }) => fs.existsSync(path.join(dir, id)));
+}
+
+export function lastWatched(dir: string): Kata | undefined {
   const last = new StateFile(dir, 'watch').get('kata');
-  return present.find(({ id }) => id === last) ?? present.at(0) ?? katas[0];
+  return katasIn(dir).find(({ id }) => id === last);
+}
+
+/** The kata to use when none is named. */
+export function kataInHand(dir: string): Kata {
+  return lastWatched(dir) ?? katasIn(dir).at(0) ?? selectKatas()[0];
 }
 
 export function rememberKata(dir: string, kata: Kata): void {
@@ -34,8 +41,7 @@ export function rememberKata(dir: string, kata: Kata): void {
 
 /** A score of 0 would be the wrong answer to a mistyped path. */
 export function requireWork(dir: string, example: Kata = selectKatas()[0]): void {
-  const hasWork = (folder: string): boolean =>
-    selectKatas().some(({ id }) => fs.existsSync(path.join(folder, id)));
+  const hasWork = (folder: string): boolean => katasIn(folder).length > 0;
   if (hasWork(dir)) return;
   const likely = [path.join(dir, 'exercises'), path.dirname(dir)].find(hasWork);
   const advice = likely

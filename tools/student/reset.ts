@@ -1,0 +1,98 @@
+// Each function returns what to tell the student.
+import fs from 'node:fs';
+import path from 'node:path';
+import { readStubs } from '../course';
+import { writeAtomically } from '../shared/files';
+import { plainText } from '../shared/text';
+import { UserError } from '../shared/user-error';
+import { type Backup, type Contents, saveBackup, undoableResets } from './backups';
+import { findFile, type Target } from './target';
+import { shownPath, sourceFiles } from './work';
+
+/** Puts the stubs back. For a whole kata, the source files that the student added go too. */
+export function reset(dir: string, { kata, file }: Target): string {
+  const stubs = readStubs(kata.id);
+  const files =
+    file === undefined
+      ? [...sourceFiles(dir, kata.id), ...Object.keys(stubs)]
+      : [findFile(kata, file, Object.keys(stubs))];
+  const wanted = new Map(
+    files.map((name) => [name, name in stubs ? Buffer.from(stubs[name]) : null]),
+  );
+  const folder = path.join(dir, kata.id);
+  const replaced = differing(folder, wanted);
+  if (replaced.size === 0) {
+    const name = file === undefined ? kata.id : `${kata.id}/${files[0]}`;
+    return `${name} is already as it was handed out.`;
+  }
+
+  const backup = saveBackup(dir, 'reset', kata.id, replaced);
+  apply(folder, wanted);
+  return report([
+    ...[...replaced.keys()].map(
+      (name) => `${wanted.get(name) ? 'Reset  ' : 'Removed'} ${kata.id}/${name}`,
+    ),
+    '',
+    `What was there is kept in ${shownPath(backup.folder)}`,
+    'To bring it back: npx boardwork reset --undo',
+  ]);
+}
+
+/** Takes back the latest reset, or the latest that touched a target. What it replaces is kept too. */
+export function undoReset(dir: string, target?: Target): string {
+  const [latest, earlier] = undoableResets(dir).filter(
+    (backup) => !target || touches(backup, target),
+  );
+  if (!latest) {
+    const name = target && path.posix.join(target.kata.id, target.file ?? '');
+    throw new UserError(`There is no reset${name ? ` of ${name}` : ''} to undo.`);
+  }
+  const folder = path.join(dir, latest.kataId);
+  const wanted = latest.contents();
+  const replaced = differing(folder, wanted);
+  const backup = replaced.size > 0 && saveBackup(dir, 'undo', latest.kataId, replaced);
+  apply(folder, wanted);
+  latest.markUndone();
+  return report([
+    ...[...wanted].map(
+      ([name, content]) => `${content ? 'Restored' : 'Removed '} ${latest.kataId}/${name}`,
+    ),
+    '',
+    backup ? `What this replaced is kept in ${shownPath(backup.folder)}` : 'Nothing had changed.',
+    ...(earlier ? [`Another --undo takes back an earlier reset, of ${earlier.kataId}.`] : []),
+  ]);
+}
+
+function touches(backup: Backup, { kata, file }: Target): boolean {
+  if (backup.kataId !== kata.id) return false;
+  return file === undefined || [file, `${file}.ts`].some((name) => backup.contents().has(name));
+}
+
+/** What the folder holds now, for each file that is not as wanted. */
+function differing(folder: string, wanted: Contents): Contents {
+  const present = [...wanted.keys()].map((name) => {
+    const file = path.join(folder, name);
+    return [name, fs.existsSync(file) ? fs.readFileSync(file) : null] as const;
+  });
+  return new Map(
+    present.filter(([name, content]) => {
+      const other = wanted.get(name);
+      return content && other ? !content.equals(other) : content !== other;
+    }),
+  );
+}
+
+function apply(folder: string, wanted: Contents): void {
+  // Removals are first, because on some disks Board.ts and board.ts are one file.
+  for (const [name, content] of wanted) {
+    if (!content) fs.rmSync(path.join(folder, name), { force: true });
+  }
+  for (const name of differing(folder, wanted).keys()) {
+    const content = wanted.get(name);
+    if (content) writeAtomically(path.join(folder, name), content);
+  }
+}
+
+function report(lines: readonly string[]): string {
+  return plainText(lines.join('\n'));
+}

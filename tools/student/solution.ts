@@ -1,0 +1,100 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import readline from 'node:readline';
+import { type Kata, readStubs, SOLUTIONS } from '../course';
+import { Runner } from '../runner';
+import { KataFolder } from '../runner/loader/kata-folder';
+import { messageOf, UserError } from '../shared/user-error';
+import { colours } from './colours';
+import { comparisonLines } from './comparison';
+import { findFile, type Target } from './target';
+import { requireWork } from './work';
+
+const PIPE_WIDTH = 160;
+/** The tags that steer the stub generator mean nothing to a student. */
+const TAG_LINE = /^ *(?:\*|\/\*\*) @(?:step \d+|given|internal)(?: \*\/)?\n/gm;
+const EMPTY_LAST_LINE = /^ *\*\n(?= *\*\/)/gm;
+
+/**
+ * Shows each file whose steps pass, and asks before it shows the others.
+ *
+ * @returns Whether anything was shown.
+ */
+export async function solution(dir: string, { kata, file }: Target, yes = false): Promise<boolean> {
+  const reference = new KataFolder(SOLUTIONS, kata.id);
+  if (reference.files.length === 0) {
+    throw new UserError(
+      `This copy of the course has no solutions. For help, run: npx boardwork hint ${kata.id}`,
+    );
+  }
+  requireWork(dir, kata);
+  const stubs = readStubs(kata.id);
+  const lastStep = (name: string): number => lastStepIn(reference, name) ?? Infinity;
+  const files =
+    file === undefined
+      ? reference.files
+          .filter((name) => !(name in stubs) || stubs[name].includes('todo('))
+          .sort((a, b) => lastStep(a) - lastStep(b))
+      : [findFile(kata, file, reference.files)];
+
+  const failing = yes ? undefined : await firstFailingStep(dir, kata);
+  const held = files.filter((name) => failing !== undefined && lastStep(name) >= failing);
+  const earned = files.filter((name) => !held.includes(name));
+  for (const name of earned) show(dir, reference, name);
+  if (held.length === 0) return true;
+
+  console.log(`Step ${failing} of ${kata.id} does not pass yet, and there are answers to it or to`);
+  console.log(`later steps in: ${held.join(', ')}`);
+  console.log(`A hint gives less away: npx boardwork hint ${kata.id}`);
+  if (!(await agrees())) return earned.length > 0;
+  for (const name of held) show(dir, reference, name);
+  return true;
+}
+
+/** The latest step that a file gives away. A helper gives away those of the files that use it. */
+function lastStepIn(reference: KataFolder, file: string, seen = [file]): number | undefined {
+  const tagged = [...reference.read(file).matchAll(/@step (\d+)/g)].map(([, step]) => Number(step));
+  const imported = `/${path.basename(file, '.ts')}';`;
+  const users = reference.files.filter(
+    (other) => !seen.includes(other) && reference.read(other).includes(imported),
+  );
+  const steps =
+    tagged.length > 0
+      ? tagged
+      : users.flatMap((user) => lastStepIn(reference, user, [...seen, ...users]) ?? []);
+  return steps.length > 0 ? Math.max(...steps) : undefined;
+}
+
+async function firstFailingStep(dir: string, kata: Kata): Promise<number | undefined> {
+  const runner = new Runner();
+  const { specs } = await runner.run({ kata, dir }).finally(() => runner.close());
+  return specs.find((spec) => spec.status !== 'passed')?.step;
+}
+
+function show(dir: string, reference: KataFolder, file: string): void {
+  const text = reference.read(file).replace(TAG_LINE, '').replace(EMPTY_LAST_LINE, '');
+  const width = process.stdout.columns || PIPE_WIDTH;
+  const lines = comparisonLines(ownVersion(dir, reference.kataId, file), text, width);
+  console.log([colours.bold(reference.label(file)), ...lines, ''].join('\n'));
+}
+
+function ownVersion(dir: string, kataId: string, file: string): string {
+  const folder = new KataFolder(dir, kataId);
+  try {
+    return fs.existsSync(folder.fullPath(file)) ? folder.read(file) : '(You have no such file.)\n';
+  } catch (error) {
+    return `(${messageOf(error)})\n`;
+  }
+}
+
+async function agrees(): Promise<boolean> {
+  if (!process.stdin.isTTY || !process.stdout.isTTY) {
+    console.log('To see them all the same, add --yes.');
+    return false;
+  }
+  process.stdout.write('Show them all the same? [y/N] ');
+  const lines = readline.createInterface({ input: process.stdin });
+  const answer = await lines[Symbol.asyncIterator]().next();
+  lines.close();
+  return /^y(es)?$/i.test(String(answer.value).trim());
+}
