@@ -5,7 +5,7 @@ import { decodeText, truncate } from '../../shared/text';
 import type { Location } from '../result';
 import { Fault } from './fault';
 
-const MAX_SOURCE_BYTES = 1024 * 1024;
+export const MAX_SOURCE_BYTES = 1024 * 1024;
 
 /** One kata's TypeScript files in one person's folder. Each is read once, so a run sees one version. */
 export class KataFolder {
