@@ -107,10 +107,7 @@ const WRONG = {
     [...CALLS, SIZES, NAMES, ...RESULTS, OUTCOMES],
   ],
   'no results': [ONE_LINE_A_CALL.replace(' + shown', ''), RESULTS],
-  'no arguments': [
-    ONE_LINE_A_CALL.replace('args.map(text)', "''").replace('text(result)', 'text(result).length'),
-    [NAMES],
-  ],
+  'no arguments': [ONE_LINE_A_CALL.replace('args.map(text)', "''"), [NAMES]],
   'a fixed size': [ONE_LINE_A_CALL.replace('Board(houses, seeds)', 'Board(6, 4)'), [SIZES]],
   'no capture that does nothing': [
     ONE_LINE_A_CALL.replace("test(board, 'capture', 'south', house);", ''),

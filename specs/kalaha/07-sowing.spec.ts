@@ -65,7 +65,7 @@ describe('sow', () => {
                S3   S2   S1
     `);
 
-    expect(board.sow('south', 1).label).toBe('S3');
+    const southsLast = board.sow('south', 1);
     expect(board).toHoldSeeds(`
                N1   N2   N3
               [ 6] [ 2] [ 2]
@@ -73,8 +73,9 @@ describe('sow', () => {
               [ 2] [ 1] [ 0]
                S3   S2   S1
     `);
+    expect(southsLast.label).toBe('S3');
 
-    expect(board.sow('north', 1).label).toBe('N2');
+    const northsLast = board.sow('north', 1);
     expect(board).toHoldSeeds(`
                N1   N2   N3
               [ 0] [ 3] [ 3]
@@ -82,6 +83,7 @@ describe('sow', () => {
               [ 3] [ 2] [ 1]
                S3   S2   S1
     `);
+    expect(northsLast.label).toBe('N2');
   });
 
   it("stops short of the opponent's store when the seeds run out there", () => {
@@ -93,7 +95,7 @@ describe('sow', () => {
                S3   S2   S1
     `);
 
-    expect(board.sow('south', 1).label).toBe('N1');
+    const last = board.sow('south', 1);
     expect(board).toHoldSeeds(`
                N1   N2   N3
               [ 2] [ 2] [ 2]
@@ -101,6 +103,7 @@ describe('sow', () => {
               [ 1] [ 1] [ 0]
                S3   S2   S1
     `);
+    expect(last.label).toBe('N1');
   });
 
   it('does not pass over the starting house when it comes round again', () => {
