@@ -1,0 +1,122 @@
+// Writes the zip that an instructor uploads to Gradescope.
+import fs from 'node:fs';
+import path from 'node:path';
+import { type Zippable, zipSync } from 'fflate';
+import { type Kata, loadKatas, ROOT, selectKatas } from '../../course';
+import { Bundle } from '../../shared/bundle';
+import { listFiles, writeAtomically } from '../../shared/files';
+import { decodeText, plainText } from '../../shared/text';
+import { UserError } from '../../shared/user-error';
+import { checkAgainstKatas, limitsOf, readSettings, type Settings } from '../settings';
+import { type Job, JOB_FILE } from './job';
+import { ungradedResults } from './results';
+import { plansOf } from './run-specs';
+
+const SCRIPTS = ['setup.sh', 'run_autograder'];
+const HIDDEN = 'hidden';
+/** Gradescope gives half a CPU by default. */
+const SLOWDOWN = 2;
+/** Gradescope gives 0 to a run that overruns, so the specs, and then everything, stop early. */
+const SPARE_SECONDS = { specs: 90, all: 20 };
+const UNIX = 3;
+
+export interface AutograderOptions {
+  readonly out: string;
+  readonly kata?: readonly string[];
+  readonly settings?: string;
+  readonly minutes: number;
+}
+
+export async function writeAutograder(options: AutograderOptions): Promise<void> {
+  const out = path.resolve(options.out);
+  requireNewZip(out);
+  const katas = selectKatas(options.kata);
+  const settings = readSettings(options.settings);
+  checkAgainstKatas(settings, katas);
+  // A mistake in a hidden spec should show here, and not to the first student who submits.
+  const specs = (await plansOf(katas, { hiddenSpecs: settings.hiddenSpecs?.folder })).flat();
+
+  writeAtomically(out, zip(autograderFiles(katas, settings, options.minutes)));
+  const hidden = specs.filter((spec) => spec.hidden).length;
+  console.log(`Wrote an autograder to ${plainText(out)}`);
+  console.log(`Katas: ${katas.map(({ id }) => id).join(', ')}.`);
+  console.log(`Specs: ${specs.length}, of which hidden: ${hidden}.`);
+  if (settings.adjustments.length > 0) {
+    console.log('The adjustments in the settings were left out. Make them in Gradescope.');
+  }
+  console.log(`In Gradescope, set 100 points and a timeout of ${options.minutes} minutes or more.`);
+}
+
+function requireNewZip(out: string): void {
+  if (!/\.zip$/i.test(out)) throw new UserError(`--out must end in .zip, as in: ${out}.zip`);
+  if (fs.existsSync(out)) throw new UserError(`${out} exists. Remove it, or choose another name.`);
+}
+
+function autograderFiles(
+  katas: readonly Kata[],
+  settings: Settings,
+  minutes: number,
+): Map<string, Buffer> {
+  const kataIds = katas.map(({ id }) => id);
+  const bundle = new Bundle(ROOT, kataIds);
+  bundle.copyProgram('dist/grading/gradescope/main.js');
+  bundle.copyProgram('dist/grading/style/child.js');
+  bundle.copy('.prettierrc.json', 'eslint.style.mjs');
+  // Intake has to know the files of the other katas, or it could mistake them for these.
+  for (const { id } of loadKatas()) bundle.copy(`specs/${id}/kata.json`, `specs/${id}/stubs.json`);
+
+  const hidden = hiddenFiles(settings, kataIds);
+  for (const [file, content] of hidden) bundle.write(`${HIDDEN}/${file}`, content);
+  const job: Job = {
+    version: 1,
+    kataIds,
+    specSeconds: minutes * 60 - SPARE_SECONDS.specs,
+    settings: settingsFor(settings, kataIds, hidden.size > 0),
+  };
+  bundle.writeJson(JOB_FILE, job);
+  bundle.writeJson('grader-fault.json', ungradedResults('grader-fault'));
+  for (const name of SCRIPTS) {
+    const script = decodeText(fs.readFileSync(path.join(__dirname, 'template', name)))
+      .replace('{{node}}', process.version)
+      .replace('{{seconds}}', String(minutes * 60 - SPARE_SECONDS.all));
+    bundle.write(name, script);
+  }
+  bundle.addPackage({ name: 'boardwork-autograder' });
+  return bundle.files;
+}
+
+/** The hidden specs of these katas, and whatever else their folder holds for them to import. */
+function hiddenFiles({ hiddenSpecs }: Settings, kataIds: readonly string[]): Map<string, Buffer> {
+  if (!hiddenSpecs) return new Map();
+  const isSpec = (file: string): boolean => file.endsWith('.spec.ts');
+  const files = listFiles(hiddenSpecs.folder).filter(
+    (file) => !isSpec(file) || kataIds.includes(file.split('/')[0]),
+  );
+  if (!files.some(isSpec)) return new Map();
+  return new Map(files.map((file) => [file, fs.readFileSync(path.join(hiddenSpecs.folder, file))]));
+}
+
+/** Without what concerns other katas, this machine or particular students. */
+function settingsFor(settings: Settings, kataIds: readonly string[], hasHidden: boolean): Settings {
+  const { stepWeights, hiddenSpecs, limits } = settings;
+  const { timeoutMs, memoryMb } = limitsOf(settings);
+  const timeoutSeconds = Math.min(3600, (SLOWDOWN * timeoutMs) / 1000);
+  return {
+    ...settings,
+    stepWeights: Object.fromEntries(
+      Object.entries(stepWeights).filter(([id]) => kataIds.includes(id)),
+    ),
+    hiddenSpecs: hiddenSpecs && hasHidden ? { ...hiddenSpecs, folder: HIDDEN } : undefined,
+    limits: { ...limits, timeoutSeconds, memoryMb },
+    adjustments: [],
+  };
+}
+
+function zip(files: ReadonlyMap<string, Buffer>): Uint8Array {
+  const entries: Zippable = {};
+  for (const [name, content] of files) {
+    const mode = SCRIPTS.includes(name) ? 0o100755 : 0o100644;
+    entries[name] = [content, { os: UNIX, attrs: mode * 2 ** 16 }];
+  }
+  return zipSync(entries);
+}

@@ -1,0 +1,54 @@
+// What run_autograder starts, in /autograder. If this throws, the results that say so stay in place.
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { ROOT, selectKatas } from '../../course';
+import { writeAtomically } from '../../shared/files';
+import { plural } from '../../shared/text';
+import { takeInOne } from '../intake';
+import { limitsOf, parseSettings } from '../settings';
+import { readSources } from '../style/sources';
+import { StyleChecker } from '../style/style-checker';
+import { type Job, JOB_FILE } from './job';
+import { gradedResults, type Results, ungradedResults } from './results';
+import { runSpecs } from './run-specs';
+
+async function grade(job: Job, scratch: string): Promise<Results> {
+  const signal = AbortSignal.timeout(job.specSeconds * 1000);
+  const katas = selectKatas(job.kataIds);
+  const settings = parseSettings(job.settings, ROOT);
+  const work = await takeInOne(path.resolve('submission'), katas, path.join(scratch, 'work'));
+  const notes = [...new Set([...work.notes, ...work.concerns])];
+  if (work.outcome !== 'ready') return ungradedResults(work.outcome, notes);
+
+  const { dir } = work;
+  const options = { limits: limitsOf(settings), hiddenSpecs: settings.hiddenSpecs?.folder };
+  const run = await runSpecs({ katas, dir, scratch, signal, ...options });
+  if (run.unfinished > 0) {
+    notes.unshift(
+      `Time ran out with ${plural(run.unfinished, 'spec')} to go, and those count as not passed. ` +
+        'Mend the first one that timed out, and submit again.',
+    );
+  }
+  if (settings.style.share === 0) return gradedResults(run, katas, settings, notes);
+
+  // Only now: the style tools and the specs would not fit in memory together.
+  const checker = new StyleChecker();
+  const styleProblems = await checker
+    .check(readSources(dir, katas), settings.style.checks)
+    .finally(() => checker.close());
+  return gradedResults({ ...run, styleProblems }, katas, settings, notes);
+}
+
+async function main(): Promise<void> {
+  const job: Job = JSON.parse(fs.readFileSync(path.join(ROOT, JOB_FILE), 'utf8'));
+  const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'boardwork-')));
+  try {
+    const results = { ...(await grade(job, scratch)), execution_time: Math.ceil(process.uptime()) };
+    writeAtomically(path.join('results', 'results.json'), JSON.stringify(results, null, 2));
+  } finally {
+    fs.rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+void main();

@@ -1,0 +1,93 @@
+// Gradescope's results.json.
+import type { Kata, Step } from '../../course';
+import { type SpecResult, tally } from '../../runner';
+import { plainText, plural } from '../../shared/text';
+import { type Outcome, scoreLines, specFeedback, styleLines } from '../feedback';
+import { type Marks, scoreOf } from '../scoring';
+import type { Settings } from '../settings';
+
+/** Gradescope's own default renders HTML, and a student's words appear in the output. */
+const AS_TEXT = { output_format: 'text', test_output_format: 'text' } as const;
+
+const REASONS = {
+  missing: 'No work was found. Hand in the zip that `npx boardwork submit` writes.',
+  ungradable: 'Your work could not be graded as it was handed in. Mend this, and submit again.',
+  'grader-fault':
+    'The grading tool failed. That does not count against you. Please tell your instructor.',
+};
+
+interface Test {
+  readonly name: string;
+  readonly number?: string;
+  readonly status: 'passed' | 'failed';
+  readonly output: string;
+}
+
+export interface Results extends Readonly<typeof AS_TEXT> {
+  readonly score: number;
+  readonly output: string;
+  readonly tests: readonly Test[];
+  readonly extra_data: { readonly version: 1; readonly outcome: Outcome };
+}
+
+/** One entry for each step. The score is given whole, because it is not a sum of the entries. */
+export function gradedResults(
+  marks: Marks,
+  katas: readonly Kata[],
+  settings: Settings,
+  notes: readonly string[],
+): Results {
+  const score = scoreOf(marks, settings);
+  const sections = [scoreLines(score, settings), notes, styleLines(marks.styleProblems ?? [])];
+  const tests = katas.flatMap((kata, index) =>
+    kata.steps.map((step) => {
+      const specs = marks.katas[index].specs.filter((spec) => spec.step === step.number);
+      return { ...stepTest(kata, step, specs, settings), number: `${index + 1}.${step.number}` };
+    }),
+  );
+  return results('graded', score.total ?? 0, sections, tests);
+}
+
+/** Gradescope demands a score, so this says as loudly as it can that the 0 is not a grade. */
+export function ungradedResults(
+  outcome: Exclude<Outcome, 'graded'>,
+  notes: readonly string[] = [],
+): Results {
+  const sections = [['NOT GRADED. The 0 shown here is not a grade.', REASONS[outcome]], notes];
+  const test: Test = { name: `Not graded: ${outcome}`, status: 'failed', output: REASONS[outcome] };
+  return results(outcome, 0, sections, [test]);
+}
+
+function results(
+  outcome: Outcome,
+  score: number,
+  sections: readonly (readonly string[])[],
+  tests: readonly Test[],
+): Results {
+  const text = sections.filter((lines) => lines.length > 0).map((lines) => lines.join('\n'));
+  const output = plainText(text.join('\n\n'));
+  return { score, ...AS_TEXT, output, tests, extra_data: { version: 1, outcome } };
+}
+
+function stepTest(kata: Kata, step: Step, specs: readonly SpecResult[], settings: Settings): Test {
+  const { passed, total } = tally(specs);
+  const label = step.tier === 'stretch' ? 'stretch step' : 'step';
+  return {
+    name: `${kata.title}, ${label} ${step.number}: ${step.title} (${passed} of ${total})`,
+    status: passed === total ? 'passed' : 'failed',
+    output: failureText(specs, settings),
+  };
+}
+
+function failureText(specs: readonly SpecResult[], settings: Settings): string {
+  const failures = specs.filter(({ status }) => status !== 'passed');
+  const told = failures.flatMap((spec) => specFeedback(spec, settings) ?? []);
+  const parts = told.map(({ title, details }, index) => {
+    // One broken file gives every spec the same message.
+    const text = details && details === told[index - 1]?.details ? '(as above)' : details;
+    return `✗ ${title}\n${text.replace(/^/gm, '    ')}`.trimEnd();
+  });
+  const untold = failures.length - told.length;
+  if (untold > 0) parts.push(`${plural(untold, 'hidden spec')} did not pass.`);
+  return parts.join('\n\n');
+}
