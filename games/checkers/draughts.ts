@@ -16,9 +16,9 @@ export interface Opponent {
 const NAMES = { black: 'Black', red: 'Red' };
 /** Without a limit, two kings could chase each other for ever. */
 const QUIET_MOVES_EACH = 40;
-const HELP = `English draughts. Black (b) moves down, Red (r) moves up, and kings are capitals.
-Type a square as its row and then its column: 21-30 is a move, and 01-23-45 is two jumps.
-Type quit to stop. For the game that needs only the core steps, add --free to the command.`;
+const HELP = `English draughts. Black (b) moves down, Red (r) moves up. Kings are capitals.
+A square is its row, then its column: 21-30 is a move, 01-23-45 two jumps.
+Type quit to stop. To play with only the core steps, add --free to the command.`;
 
 /** Plays one match, until it is won or drawn or the player stops. */
 export async function playDraughts(terminal: Terminal, opponent: Opponent): Promise<void> {

@@ -3,7 +3,7 @@ import { BoardError } from '@kata/checkers/board-error';
 import { Checkers } from '@kata/checkers/checkers';
 import { isQuit, readPath } from './notation';
 
-const HELP = `A checkers set with no referee. Rows count from 0 at the top, columns from 0 at the left.
+const HELP = `A checkers set with no referee. Row 0 is at the top, and column 0 on the left.
   21-30        moves the piece on row 2, column 1 to row 3, column 0
   remove 21    takes a piece off
   place 3 30   puts a piece down: 1 red, 2 black, 3 red king, 4 black king

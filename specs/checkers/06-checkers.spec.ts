@@ -1,3 +1,4 @@
+import { Board } from '@kata/checkers/board';
 import { Checkers } from '@kata/checkers/checkers';
 import { EmptySquareError } from '@kata/checkers/empty-square-error';
 import { Game } from '@kata/checkers/game';
@@ -134,7 +135,8 @@ describe('design', () => {
     };
     for (const name of ['place', 'remove', 'show'] as const) {
       const boardsError = new OutOfBoundsError(9, 9);
-      const spy = jest.spyOn(board, name).mockImplementation(() => {
+      const owner = Object.hasOwn(board, name) ? board : Board.prototype;
+      const spy = jest.spyOn(owner, name).mockImplementation(() => {
         throw boardsError;
       });
       expectDesign(

@@ -1,6 +1,7 @@
 import { BoardError } from '@kata/checkers/board-error';
 import { Checkers } from '@kata/checkers/checkers';
 import { OccupiedSquareError } from '@kata/checkers/occupied-square-error';
+import { RED } from '@kata/checkers/pieces';
 import { crash, expectToCatch, expectToReport, onError } from '../support/checkers/driver';
 
 // Each spec hands testCheckers your own classes twice: as they are, and with one fault added.
@@ -17,13 +18,19 @@ describe('testCheckers', () => {
 
 describe('testCheckers catches a Checkers that', () => {
   it('starts with one square wrong', () => {
-    const create = (original?: Checkers): Checkers => {
-      if (original) return new Checkers(original);
-      const game = new Checkers();
-      game.remove(6, 5);
-      return game;
-    };
-    expectToCatch({ checkers: { create } }, 'Look at all 64 squares of a new game.');
+    const slips = [
+      (game: Checkers): void => game.remove(0, 7),
+      (game: Checkers): void => game.remove(6, 5),
+      (game: Checkers): void => game.place(RED, 4, 4),
+    ];
+    for (const slip of slips) {
+      const create = (original?: Checkers): Checkers => {
+        const game = new Checkers(original);
+        if (!original) slip(game);
+        return game;
+      };
+      expectToCatch({ checkers: { create } }, 'Look at all 64 squares of a new game.');
+    }
   });
 
   it('leaves a moved piece on its old square as well', () => {

@@ -1,0 +1,151 @@
+import { checkVariant } from '../../tools/runner/testing/variant';
+
+/** The specs that an edited solution loses, each as its step and whether it is a design spec. */
+async function lossesOf(edits) {
+  const { specs } = await checkVariant('checkers', edits);
+  return specs
+    .filter(({ status }) => status !== 'passed')
+    .map(
+      ({ step, group, title }) =>
+        `${step} ${group.includes('design') ? 'design' : 'rule'}: ${title}`,
+    );
+}
+
+const stepsOf = (losses) => [...new Set(losses.map((loss) => parseInt(loss)))];
+
+it('open state, a concrete Game and rethrown errors lose design specs only', async () => {
+  const losses = await lossesOf({
+    'occupied-square-error.ts': `
+      import { InvalidSizeError } from './invalid-size-error';
+      export class OccupiedSquareError extends InvalidSizeError {
+        constructor(readonly row: number, readonly col: number) {
+          super(0);
+          this.message = row + ', ' + col;
+        }
+      }`,
+    'board.ts': [['private readonly squares', 'squares']],
+    'game.ts': [
+      ['abstract class', 'class'],
+      ['protected readonly board', 'board'],
+    ],
+    'checkers.ts': [
+      [
+        'export class Checkers extends Game',
+        'class Middle extends Game {}\nexport class Checkers extends Middle',
+      ],
+      [
+        'this.board.remove(row, col);',
+        'try { this.board.remove(row, col); } catch (e) { throw new e.constructor(row, col); }',
+      ],
+    ],
+    'checkers-match.ts': [['private position', 'position']],
+  });
+
+  expect(losses).toEqual([
+    '1 design: makes each of the five a BoardError, and none of them a kind of another',
+    '2 design: keeps the fields of Board private',
+    '5 design: makes Game abstract, along with its place, remove and show',
+    '5 design: makes the board of a Game protected, and any other field private',
+    '6 design: makes Checkers a direct subclass of Game, with no field that is not private',
+    '6 design: leaves the checking to the board, and lets the very same error through',
+    '11 design: keeps its pieces private, and is not itself a Game',
+  ]);
+});
+
+it('a Checkers with a board of its own loses design specs only', async () => {
+  const losses = await lossesOf({
+    'checkers.ts': [
+      ['import { Game }', "import { Board } from './board';\nimport { Game }"],
+      ['super(original ?? Checkers.SIZE);', 'super(8); this.own = new Board(original?.own ?? 8);'],
+      [
+        'static readonly SIZE = 8;',
+        `static readonly SIZE = 8;
+         private own: Board;
+         equals(other) { return other instanceof Checkers && this.own.equals(other.own); }`,
+      ],
+      ['this.board.place', 'this.own.place'],
+      ['this.board.remove', 'this.own.remove'],
+      ['this.board.show', 'this.own.show'],
+    ],
+  });
+
+  expect(losses).toEqual([
+    '6 design: keeps the pieces on the board that it inherits, and nowhere else',
+    '6 design: leaves the checking to the board, and lets the very same error through',
+  ]);
+});
+
+it('a frozen map of # fields, a framed picture and a move that undoes itself lose nothing', async () => {
+  const losses = await lossesOf({
+    'board.ts': `
+      import { EmptySquareError } from './empty-square-error';
+      import { InvalidPieceError } from './invalid-piece-error';
+      import { InvalidSizeError } from './invalid-size-error';
+      import { OccupiedSquareError } from './occupied-square-error';
+      import { OutOfBoundsError } from './out-of-bounds-error';
+      export class Board {
+        static readonly MAX_SIZE = 100;
+        #size; #pieces;
+        constructor(source) {
+          const isCopy = typeof source !== 'number';
+          if (!isCopy && !(source % 1 === 0 && source > 0 && source < 101)) throw new InvalidSizeError(source);
+          this.#size = isCopy ? source.#size : source;
+          this.#pieces = new Map(isCopy ? source.#pieces : []);
+          Object.freeze(this);
+        }
+        #key(row, col) {
+          if ([row, col].every((n) => n % 1 === 0 && n >= 0 && n < this.#size)) return row * 100 + col;
+          throw new OutOfBoundsError(row, col);
+        }
+        show(row, col) { return this.#pieces.get(this.#key(row, col)) ?? 0; }
+        place(piece, row, col) {
+          if (this.#pieces.has(this.#key(row, col))) throw new OccupiedSquareError(row, col);
+          if (![1, 2, 3, 4].includes(piece)) throw new InvalidPieceError(piece);
+          this.#pieces.set(this.#key(row, col), piece);
+        }
+        remove(row, col) {
+          if (!this.#pieces.delete(this.#key(row, col))) throw new EmptySquareError(row, col);
+        }
+        equals(other) {
+          return other instanceof Board && other.#size === this.#size &&
+            other.#pieces.size === this.#pieces.size &&
+            [...this.#pieces].every(([key, piece]) => other.#pieces.get(key) === piece);
+        }
+      }`,
+    'checkers.ts': [
+      [
+        'export class',
+        "import { OccupiedSquareError } from './occupied-square-error';\nexport class",
+      ],
+      [
+        'this.place(piece, toRow, toCol);\n    this.remove(fromRow, fromCol);',
+        `if (fromRow === toRow && fromCol === toCol) throw new OccupiedSquareError(toRow, toCol);
+         this.remove(fromRow, fromCol);
+         try { this.place(piece, toRow, toCol); }
+         catch (error) { this.place(piece, fromRow, fromCol); throw error; }`,
+      ],
+      ['(row) => this.displayRow(row)', "(row) => '+----+\\n' + row + ' |' + this.displayRow(row)"],
+      [
+        'SYMBOLS[this.show(row, col)]',
+        "[(row + col) % 2 ? '##' : '  ', 'r ', 'b ', 'rK', 'bK'][this.show(row, col)]",
+      ],
+    ],
+    'checkers-match.ts': [
+      ['movesFor(this.position, this.turn)', 'movesFor(this.position, this.turn).reverse()'],
+    ],
+  });
+
+  expect(losses).toEqual([]);
+});
+
+it('needs no chains before step 14', async () => {
+  const losses = await lossesOf({ 'rules.ts': [['capturesFrom(after, to, side)', '[]']] });
+
+  expect(stepsOf(losses)).toEqual([14]);
+});
+
+it('needs no captures before step 13', async () => {
+  const losses = await lossesOf({ 'rules.ts': [['captures.length > 0', 'false']] });
+
+  expect(stepsOf(losses)).toEqual([13, 14, 15]);
+});
