@@ -12,6 +12,7 @@ export default defineConfig({
   plugins: { jsdoc },
   rules: {
     eqeqeq: 'error',
+    'max-depth': ['error', 4],
     'no-console': 'error',
     'no-constant-condition': ['error', { checkLoops: 'allExceptWhileTrue' }],
     'no-duplicate-case': 'error',
@@ -22,6 +23,12 @@ export default defineConfig({
     '@typescript-eslint/naming-convention': [
       'error',
       { selector: 'typeLike', format: ['PascalCase'] },
+      { selector: ['function', 'classMethod'], format: ['camelCase'] },
+      {
+        selector: ['variable', 'parameter', 'classProperty', 'parameterProperty'],
+        format: ['camelCase', 'UPPER_CASE', 'PascalCase'],
+        leadingUnderscore: 'allow',
+      },
     ],
     // A stub cannot use its parameters yet.
     '@typescript-eslint/no-unused-vars': ['error', { args: 'none' }],

@@ -3,23 +3,24 @@ import path from 'node:path';
 import type { Location, SpecResult, TypeProblem } from '../runner';
 import { plainText, plural } from '../shared/text';
 import { colours } from './colours';
+import { stackPictures } from './pictures';
 import { shownPath } from './work';
 
+const INDENT = '  ';
 const MAX_LOG_LINES = 10;
 
-export function failureLines(spec: SpecResult, dir: string): string[] {
+export function failureLines(spec: SpecResult, dir: string, width = Infinity): string[] {
   const mark = spec.status === 'todo' ? colours.yellow('○') : colours.red('✗');
   const group = spec.group ? colours.dim(`${spec.group} > `) : '';
   const logs = spec.logs ? linesOf(spec.logs) : [];
   const shownLogs =
     logs.length > MAX_LOG_LINES ? [...logs.slice(0, MAX_LOG_LINES), '(and more)'] : logs;
   const parts = [
-    linesOf(spec.message),
+    linesOf(stackPictures(spec.message, width - INDENT.length)),
     spec.location ? locationLines(spec.location, dir) : [],
     logs.length > 0 ? ['You logged:', ...indent(shownLogs)] : [],
   ];
-  const details = parts.filter((part) => part.length > 0).flatMap((part) => ['', ...part]);
-  return [`${mark} ${group}${colours.bold(spec.title)}`, ...indent(details)];
+  return paragraphs([[`${mark} ${group}${colours.bold(spec.title)}`], ...parts.map(indent)]);
 }
 
 export function typeErrorLines(problems: readonly TypeProblem[], dir: string, most = 3): string[] {
@@ -36,7 +37,7 @@ export function typeErrorLines(problems: readonly TypeProblem[], dir: string, mo
 }
 
 export function indent(lines: readonly string[]): string[] {
-  return lines.map((line) => line && `  ${line}`);
+  return lines.map((line) => line && INDENT + line);
 }
 
 /** Puts a blank line between the parts, and leaves out those that are empty. */

@@ -43,8 +43,8 @@ export async function solution(dir: string, { kata, file }: Target, yes = false)
   for (const name of earned) show(dir, reference, name);
   if (held.length === 0) return true;
 
-  console.log(`Step ${failing} of ${kata.id} does not pass yet, and there are answers to it or to`);
-  console.log(`later steps in: ${held.join(', ')}`);
+  console.log(`Step ${failing} of ${kata.id} does not pass yet.`);
+  console.log(`The reference has answers to it, or to later steps, in: ${held.join(', ')}`);
   console.log(`A hint gives less away: npx boardwork hint ${kata.id}`);
   if (!(await agrees())) return earned.length > 0;
   for (const name of held) show(dir, reference, name);

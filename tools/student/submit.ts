@@ -31,6 +31,10 @@ export async function submit(dir: string, kataIds: readonly string[], out?: stri
     .flatMap(({ id }) => listFiles(path.join(dir, id)).map((file) => `${id}/${file}`))
     .filter((name) => !files.has(name));
   if (leftOut.length > 0) console.log(plainText(`Not source, so left out: ${leftOut.join(', ')}`));
+  const others = katasIn(dir).filter(({ id }) => !katas.some((kata) => kata.id === id));
+  if (kataIds.length === 0 && others.length > 0) {
+    console.log(`Not begun, so left out: ${others.map(({ id }) => id).join(', ')}`);
+  }
   console.log(scoreLines(await score(files, katas)).join('\n'));
 }
 

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 
@@ -29,10 +30,11 @@ export function spread(left: string, right: string, width: number): string[] {
 
 function wrapLine(line: string, width: number): string[] {
   if (stringWidth(line) <= width) return [line];
-  const [, spaces = '', mark = ''] = MARGIN.exec(line) ?? [];
+  const [, spaces = '', mark = ''] = MARGIN.exec(stripVTControlCharacters(line)) ?? [];
   const indent = ' '.repeat(Math.min(spaces.length, width / 3));
-  const text = line.slice(spaces.length + mark.length);
-  return wrapAnsi(text, Math.max(2, width - indent.length - mark.length), { hard: true })
+  return wrapAnsi(line.trimStart(), Math.max(2, width - indent.length - mark.length), {
+    hard: true,
+  })
     .split('\n')
-    .map((part, index) => indent + (index === 0 ? mark : ' '.repeat(mark.length)) + part);
+    .map((part, index) => indent + ' '.repeat(index === 0 ? 0 : mark.length) + part);
 }

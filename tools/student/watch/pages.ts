@@ -1,5 +1,6 @@
 // The pages of watch mode that a key opens.
 import { type Kata, type Step, stepSections } from '../../course';
+import { truncate } from '../../shared/text';
 import { colours } from '../colours';
 import { paragraphs } from '../failure';
 import type { Hints } from '../hints';
@@ -8,6 +9,7 @@ import { stepTitle } from '../progress';
 import { type Page, rateLabel } from './frame';
 import type { Session } from './session';
 
+const MIN_NOTE_WIDTH = 20;
 const LEAVING = ['Enter back', 'q quit'];
 
 export function briefPage(kata: Kata, step: Step, width: number): Page {
@@ -33,7 +35,8 @@ export function kataPage({ katas, scores }: Session, cursor: number, width: numb
   const rows = katas.map(({ id, concept }, index) => {
     const rate = rateLabel(scores.rateOf(id)).padStart(4);
     const row = `${index === cursor ? '>' : ' '} ${index + 1}  ${id.padEnd(idWidth)}  ${rate}`;
-    const note = row.length + concept.length + 2 <= width ? `  ${colours.dim(concept)}` : '';
+    const room = width - row.length - 3;
+    const note = room >= MIN_NOTE_WIDTH ? `  ${colours.dim(truncate(concept, room))}` : '';
     return (index === cursor ? colours.bold(row) : row) + note;
   });
   return {

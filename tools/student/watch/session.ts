@@ -46,14 +46,22 @@ export class Session {
     place.completed = undefined;
   }
 
-  /** To the first step that fails. Once the core passes, to the next kata. */
+  /** A step that was broken, or else the first that fails. Once the core passes, the next kata. */
+  get next(): Kata | number | undefined {
+    const { latest, kata, step } = this.place;
+    if (!latest) return undefined;
+    const [broken] = this.place.brokenAmong(latest.specs);
+    if (broken && broken.step !== step) return broken.step;
+    const failure = latest.specs.find((spec) => spec.status !== 'passed');
+    const nextKata = this.katas.at(this.katas.findIndex(({ id }) => id === kata.id) + 1);
+    if (failure?.tier !== 'core' && nextKata) return nextKata;
+    return failure?.step === step ? undefined : failure?.step;
+  }
+
   goOn(): void {
-    const { place, run, katas } = this;
-    if (!run.result) return;
-    const failure = run.result.specs.find((spec) => spec.status !== 'passed');
-    const nextKata = katas.at(katas.findIndex(({ id }) => id === place.kata.id) + 1);
-    if (failure?.tier !== 'core' && nextKata) this.chooseKata(nextKata);
-    else place.step = failure?.step ?? place.step;
+    const { next } = this;
+    if (typeof next === 'number') this.place.step = next;
+    else if (next) this.chooseKata(next);
   }
 
   async close(): Promise<void> {

@@ -1,8 +1,8 @@
 // The main page of watch mode: the news of the last save, the current step, and its next failure.
 import fs from 'node:fs';
 import path from 'node:path';
-import { findStep, type Step } from '../../course';
-import { type SpecResult, tally } from '../../runner';
+import { findStep } from '../../course';
+import { type KataResult, type SpecResult, tally } from '../../runner';
 import { plainText, plural } from '../../shared/text';
 import { colours } from '../colours';
 import { failureLines, indent, paragraphs, typeErrorLines } from '../failure';
@@ -10,58 +10,75 @@ import { countOf, stepTitle } from '../progress';
 import { shownPath } from '../work';
 import { spread } from '../wrap';
 import type { Page } from './frame';
+import type { Place } from './place';
+import type { Run } from './run';
 import type { Session } from './session';
 
 const SLOW_MS = 1000;
 const MAX_TYPE_ERRORS = 10;
-const KEYS = ['h hint', 'b brief', '←→ step', 'n next', 'k kata', 'r rerun', 'q quit'];
 
 export function verdictPage(session: Session, width: number): Page {
-  const { place, run, dir } = session;
-  if (run.fault !== undefined) return { lines: plainText(run.fault).split('\n'), keys: KEYS };
+  const { place, run, dir, next } = session;
+  const keys = [
+    ...['h hint', 'b brief', '←→ step', 'k kata', 'r rerun', 'q quit'],
+    ...(next ? [`n go to ${typeof next === 'number' ? `step ${next}` : next.id}`] : []),
+  ];
+  if (run.fault !== undefined) return { lines: plainText(run.fault).split('\n'), keys };
+  if (place.step === undefined) {
+    return { lines: paragraphs([[`Checking ${place.kata.id}…`], slowLines(run)]), keys };
+  }
+
+  const step = findStep(place.kata, place.step);
+  const failures = run.failuresOf(step.number);
+  const failure = place.brokenAmong(failures).at(0) ?? failures.at(0);
+  const state = run.stateOf(step.number);
+  const count = state === 'waiting' ? '' : countOf(tally(run.verdictsOf(step.number)));
   const lines = paragraphs([
     newsLines(session),
-    ...(place.step === undefined
-      ? [[`Checking ${place.kata.id}…`]]
-      : stepParagraphs(session, findStep(place.kata, place.step), width)),
-    slowLines(session),
+    spread(colours.bold(stepTitle(step)), count, width),
+    state === 'passes' ? [colours.green('✓ This step passes.')] : [],
+    failure ? failureLines(failure, dir, width) : [],
+    slowLines(run),
     typeof run.typeErrors === 'string' ? [] : typeErrorLines(run.typeErrors, dir, MAX_TYPE_ERRORS),
+    failure ? [`Spec:  ${failure.definedAt}`, `Brief: ${step.briefLink}`].map(colours.dim) : [],
   ]);
-  return { lines, keys: KEYS };
+  return { lines, keys };
 }
 
-function newsLines({ place, run, dir, katas }: Session): string[] {
-  const { id } = place.kata;
-  const folder = path.join(dir, id);
+function newsLines({ place, run, dir }: Session): string[] {
+  const { kata, step, completed } = place;
+  const folder = path.join(dir, kata.id);
+  const shownFolder = plainText(shownPath(folder));
   if (!fs.existsSync(folder)) {
-    const missing = colours.red(`${plainText(shownPath(folder))} is missing.`);
-    return [missing, `Put it back, or start it afresh: npx boardwork reset ${id}`];
-  }
-  const news = [
-    ...(place.completed ? [colours.green(`✓ Step ${place.completed} is done.`)] : []),
-    ...brokenLines(place.brokenAmong(run.verdicts), place.step),
-  ];
-  if (!run.result) return news;
-  const { core, specs } = run.result;
-  const isAllDone = specs.every((spec) => spec.status === 'passed');
-  const hasBegunStretch = specs.some((spec) => spec.tier === 'stretch' && spec.status !== 'todo');
-  if (core.passed === 0 && specs.every((spec) => spec.status === 'todo') && news.length === 0) {
     return [
-      `Begin here: press b to read the step, edit ${plainText(shownPath(folder))}, and save.`,
+      colours.red(`${shownFolder} is missing.`),
+      `Put it back, or start afresh: npx boardwork reset ${kata.id}`,
     ];
   }
-  if (core.passed < core.total || (hasBegunStretch && !isAllDone)) return news;
-  const next = katas.at(katas.findIndex((kata) => kata.id === id) + 1);
+  const broken = place.brokenAmong(run.verdicts);
+  const specs = run.result?.specs ?? [];
+  const isAtStart = specs[0]?.status === 'todo' && specs[0].step === step;
+  if (isAtStart && broken.length === 0 && run.result?.core.passed === 0) {
+    return [`Begin here: press b to read the step, edit ${shownFolder}, and save.`];
+  }
+  const onward = completed === step ? '' : ` Press b to read step ${step}.`;
   return [
-    ...news,
+    ...(completed ? [colours.green(`✓ Step ${completed} is done.`) + onward] : []),
+    ...brokenLines(broken, step),
+    ...(run.result ? rewardLines(run.result, place) : []),
+  ];
+}
+
+/** Shown from when the core passes until the student gets into the extra credit, and at the end. */
+function rewardLines({ id, core, stretch }: KataResult, { kata, completed }: Place): string[] {
+  const isAllDone = stretch.passed === stretch.total;
+  const isFresh = completed !== undefined && findStep(kata, completed).tier === 'core';
+  if (core.passed < core.total || !(isAllDone || isFresh || stretch.passed === 0)) return [];
+  return [
     colours.green(
       isAllDone ? 'Every spec passes. Well done!' : 'The core passes. The rest is extra credit.',
     ),
-    ...indent([
-      `Play it:    npx boardwork play ${id}`,
-      `Hand it in: npx boardwork submit ${id}`,
-      ...(next ? [`Press n for ${next.id}.`] : []),
-    ]),
+    ...indent([`Play it:    npx boardwork play ${id}`, `Hand it in: npx boardwork submit ${id}`]),
   ];
 }
 
@@ -69,29 +86,14 @@ function brokenLines(broken: readonly SpecResult[], current?: number): string[] 
   if (broken.length === 0) return [];
   const steps = [...new Set(broken.map((spec) => spec.step))].sort((a, b) => a - b);
   const where = `${steps.length === 1 ? 'step' : 'steps'} ${steps.join(', ')}`;
-  const advice = steps.some((step) => step === current) ? '' : ' Use ← → to look.';
+  const advice = steps.some((step) => step === current) ? '' : ' Press n to look.';
   return [
     colours.red(`A save broke ${plural(broken.length, 'spec')} that had passed (${where}).`) +
       advice,
   ];
 }
 
-function stepParagraphs({ run, dir }: Session, step: Step, width: number): string[][] {
-  const state = run.stateOf(step.number);
-  const count = state === 'waiting' ? '' : countOf(tally(run.verdictsOf(step.number)));
-  const heading = spread(colours.bold(stepTitle(step)), count, width);
-  const failures = run.failuresOf(step.number);
-  // Code that is wrong comes before code that is not written yet.
-  const failure = failures.find((spec) => spec.status !== 'todo') ?? failures.at(0);
-  if (!failure) {
-    return [heading, state === 'passes' ? [colours.green('✓ This step passes.')] : []];
-  }
-  const sources = [`Spec:  ${failure.definedAt}`, `Brief: ${step.briefLink}`];
-  return [heading, failureLines(failure, dir), sources.map(colours.dim)];
-}
-
-function slowLines({ run }: Session): string[] {
-  const { running } = run;
+function slowLines({ running }: Run): string[] {
   if (!running || running.ms < SLOW_MS) return [];
   const { step, title } = running.spec;
   return [

@@ -1,0 +1,25 @@
+import fs from 'node:fs';
+import { findKata } from '../../course';
+import { Project } from '../testing/project';
+import { stampOf } from './saves';
+import { Scores } from './scores';
+
+const project = Project.forEachTest();
+const open = () => new Scores(project.dir, [findKata('tiles')]);
+
+it('remembers a rate until the work changes, even with the same size and time', () => {
+  const save = (text) => {
+    project.write('piece.ts', text);
+    fs.utimesSync(project.path('piece.ts'), 1000, 1000);
+  };
+  expect(open().rateOf('tiles')).toBe(0);
+
+  save('// one');
+  expect(open().rateOf('tiles')).toBeUndefined();
+
+  open().record('tiles', stampOf(project.dir, 'tiles'), { passed: 1, total: 4 });
+  expect(open().rateOf('tiles')).toBe(25);
+
+  save('// two');
+  expect(open().rateOf('tiles')).toBeUndefined();
+});
