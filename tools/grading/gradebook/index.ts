@@ -1,0 +1,65 @@
+import fs from 'node:fs';
+import { messageOf, UserError } from '../../shared/user-error';
+import { canvasLayout } from './canvas';
+import { Gradebook } from './gradebook';
+import type { Layout } from './layout';
+import { moodleLayout } from './moodle';
+import { type Row, SEPARATORS, Sheet } from './sheet';
+
+export type { Filled, Grade, Gradebook, Person, Who } from './gradebook';
+
+const MAX_MEGABYTES = 10;
+
+/** @param options `column` is the name or id of the assignment, needed when there are several. */
+export function readGradebook(file: string, { column }: { column?: string } = {}): Gradebook {
+  try {
+    const bytes = readExport(file);
+    for (const separator of SEPARATORS) {
+      const sheet = new Sheet(bytes, separator);
+      const layout = canvasLayout(sheet.rows, column) ?? moodleLayout(sheet.rows, column);
+      if (!layout) continue;
+      checkRows(layout);
+      return new Gradebook(sheet, layout);
+    }
+    throw new UserError(
+      'It is neither a Canvas export, with the columns Student and ID, ' +
+        "nor a Moodle assignment's grading worksheet, with the column Identifier.",
+    );
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    throw new UserError(`The gradebook ${file} cannot be used. ${error.message}`);
+  }
+}
+
+function readExport(file: string): Buffer {
+  const stats = fs.existsSync(file) ? fs.statSync(file) : undefined;
+  if (!stats?.isFile()) throw new UserError('There is no such file.');
+  if (stats.size > MAX_MEGABYTES * 1024 * 1024) {
+    throw new UserError(`It is over the limit of ${MAX_MEGABYTES} MB.`);
+  }
+  let bytes: Buffer;
+  try {
+    bytes = fs.readFileSync(file);
+  } catch (error) {
+    throw new UserError(messageOf(error));
+  }
+  if (/^(504b0304|d0cf11e0)/.test(bytes.toString('hex', 0, 4))) {
+    throw new UserError('It is a workbook or an archive. Save it as CSV.');
+  }
+  return bytes;
+}
+
+/** In a row whose cells have shifted, the grade would land on another assignment. */
+function checkRows({ header, seats }: Layout): void {
+  if (seats.length === 0) throw new UserError('It lists no students.');
+  const width = ({ cells }: Row): number => cells.findLastIndex(({ text }) => text !== '') + 1;
+  const rows = new Map<string, number>();
+  for (const { id, row } of seats) {
+    if (width(row) > header.cells.length) {
+      throw new UserError(`Row ${row.line} has more cells than there are headings.`);
+    }
+    if (rows.has(id))
+      throw new UserError(`Rows ${rows.get(id)} and ${row.line} both have the id ${id}.`);
+    rows.set(id, row.line);
+  }
+}

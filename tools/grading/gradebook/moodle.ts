@@ -1,0 +1,53 @@
+import { UserError } from '../../shared/user-error';
+import { type Layout, loginsOf, pointsAt, quote, type Seat } from './layout';
+import { columnOf, type Row, textAt } from './sheet';
+
+/** `Participant 123`, in any language. */
+const PARTICIPANT = /^\p{L}[\p{L}\p{M}\s/:*_·.-]{1,40}(\d+)$/u;
+
+/** The layout of a Moodle grading worksheet, or `undefined` if these rows are not one. */
+export function moodleLayout(rows: readonly Row[], wanted?: string): Layout | undefined {
+  const english = rows.find((row) => columnOf(row, 'Identifier') >= 0);
+  const idColumn = english ? columnOf(english, 'Identifier') : 0;
+  const idOf = (row: Row): string | undefined => PARTICIPANT.exec(textAt(row, idColumn))?.[1];
+  const header = english ?? rows[rows.findIndex((row) => row.cells.length > 3 && idOf(row)) - 1];
+  if (!header) return undefined;
+
+  const column = columnOf(header, wanted?.trim() ?? 'Grade');
+  if (column < 0) {
+    throw new UserError(
+      `It has no column called ${quote(wanted ?? 'Grade')}. Name the one for grades with --column: ` +
+        `${header.cells.map(({ text }) => quote(text)).join(', ')}.`,
+    );
+  }
+  if (english && column !== columnOf(header, 'Grade')) {
+    throw new UserError('Moodle reads only the column "Grade". Leave out --column.');
+  }
+  // In every language, the name follows the identifier and the maximum follows the grade.
+  const pointsColumn = english ? columnOf(header, 'Maximum Grade') : column + 1;
+  const nameColumn = english ? columnOf(header, 'Full name') : 1;
+  if (pointsColumn < 0) {
+    throw new UserError('It has no "Maximum Grade". Set the assignment to be graded in points.');
+  }
+
+  const body = rows.slice(rows.indexOf(header) + 1).filter((row) => textAt(row, idColumn) !== '');
+  const seats = body.map((row): Seat => {
+    const [identifier, id] = [textAt(row, idColumn), idOf(row)];
+    if (!id) {
+      throw new UserError(
+        `Row ${row.line} has the identifier ${quote(identifier)}, which is not one of Moodle's. Download it again.`,
+      );
+    }
+    const isLocked = /^no$/i.test(textAt(row, columnOf(header, 'Grade can be changed')));
+    return {
+      row,
+      id,
+      name: textAt(row, nameColumn) || identifier,
+      logins: loginsOf(header, row, ['Email address', 'Username', 'ID number']),
+      points: pointsAt(row, pointsColumn),
+      lock: isLocked ? 'has a grade that is locked in Moodle' : undefined,
+    };
+  });
+  const numbers = [pointsColumn, column].flatMap((each) => body.map((row) => textAt(row, each)));
+  return { platform: 'moodle', header, column, seats, numbers };
+}

@@ -1,0 +1,139 @@
+// From all the copies that a student handed in, to the one set of files for each kata that is graded.
+import { isExercises } from './file-names';
+import { type Copy, describe, findCopies, type Handout } from './find-copies';
+import { type Gathered, pathOf } from './gather';
+import type { Remarks } from './hand-ins';
+import { LIMITS, listOf, overLimit, Refusal } from './limits';
+import { type Files, readCopy } from './read-copy';
+
+interface Version extends Remarks {
+  readonly copy: Copy;
+  readonly files: Files;
+  readonly isTouched: boolean;
+}
+
+/** The files of each kata that was asked for and handed in, by the kata's id. */
+export function chooseWork(
+  gathered: Gathered,
+  handouts: readonly Handout[],
+  remarks: Remarks,
+): Map<string, Files> {
+  const copies = findCopies(gathered.sources, handouts);
+  const versionsOf = (handout: Handout): Version[] => {
+    const own = copies.filter((copy) => copy.handout === handout);
+    if (own.length > LIMITS.copiesOfKata) {
+      throw overLimit(`The number of copies of ${handout.kata.id}`, `${LIMITS.copiesOfKata}`);
+    }
+    return own.map(readVersion);
+  };
+  const asked = handouts.filter(({ isAsked }) => isAsked);
+  const chosen = asked.flatMap((handout) => choose(versionsOf(handout)) ?? []);
+
+  if (!chosen.some(({ isTouched }) => isTouched)) {
+    const others = handouts.filter(({ isAsked }) => !isAsked);
+    const worked = others.filter((other) => versionsOf(other).some(({ isTouched }) => isTouched));
+    const sent =
+      chosen.length > 0 || worked.length > 0
+        ? worked
+        : others.filter((other) => copies.some(({ handout }) => handout === other));
+    if (sent.length > 0) {
+      throw new Refusal(
+        `This is the wrong assignment: it has ${idsOf(sent)}, and no work on ${idsOf(asked)}.`,
+      );
+    }
+    if (chosen.length === 0) throw new Refusal(explainNoWork(gathered, asked));
+  }
+
+  for (const version of chosen) {
+    complete(version);
+    remarks.notes.push(...version.notes);
+    remarks.concerns.push(...version.concerns);
+  }
+  const absent = asked.filter((handout) => !chosen.some(({ copy }) => copy.handout === handout));
+  if (absent.length > 0) remarks.concerns.push(`Not handed in: ${idsOf(absent)}.`);
+  return new Map(chosen.map(({ copy, files }) => [copy.handout.kata.id, files]));
+}
+
+function readVersion(copy: Copy): Version {
+  const remarks: Remarks = { notes: [], concerns: [] };
+  const files = readCopy(copy, remarks);
+  const isTouched = [...files].some(([name, text]) => text !== copy.handout.stubs.get(name));
+  return { copy, files, isTouched, ...remarks };
+}
+
+function choose(versions: readonly Version[]): Version | undefined {
+  if (versions.length < 2) return versions.at(0);
+  const touched = versions.filter(({ isTouched }) => isTouched);
+  const rivals = touched.length > 0 ? touched : versions;
+  const winner =
+    rivals.find((version) =>
+      rivals.every((other) => holdsAll(version, other) || isWorkingCopy(version, other)),
+    ) ?? (touched.length === 0 ? versions[0] : undefined);
+  const places = (list: readonly Version[]): string =>
+    listOf(list.map(({ copy }) => describe(copy)));
+  if (!winner) {
+    const { id } = versions[0].copy.handout.kata;
+    throw new Refusal(`It is ambiguous which copy of ${id} to grade: ${places(rivals)}.`);
+  }
+  winner.notes.push(
+    `Passed over other copies: ${places(versions.filter((other) => other !== winner))}.`,
+  );
+  return winner;
+}
+
+function holdsAll({ files }: Version, other: Version): boolean {
+  return [...other.files].every(([name, text]) => files.get(name) === text);
+}
+
+/** In a project, exercises/ is what the student ran. A backup or an old zip elsewhere in it is not. */
+function isWorkingCopy({ copy }: Version, { copy: other }: Version): boolean {
+  const project = copy.folders.slice(0, -2);
+  const isInProject = project.every((folder, index) => other.folders[index] === folder);
+  const isTwin =
+    other.isNamed &&
+    other.folders.length === copy.folders.length &&
+    isExercises(other.folders.at(-2));
+  return copy.isNamed && isExercises(copy.folders.at(-2)) && isInProject && !isTwin;
+}
+
+/** Notes where the work was, and sees to the files of the kata that it lacks. */
+function complete({ copy, files, isTouched, notes, concerns }: Version): void {
+  const { kata, stubs } = copy.handout;
+  const isUsual = [`${kata.id}/`, `exercises/${kata.id}/`].includes(
+    describe({
+      ...copy,
+      folders: copy.folders.slice(copy.archives.length === 1 && copy.archives[0] === 1 ? 1 : 0),
+    }),
+  );
+  if (!isUsual) notes.unshift(`Took ${kata.id} from ${describe(copy)}.`);
+  if (!isTouched) concerns.push(`The files of ${kata.id} are the stubs, untouched.`);
+
+  const lacking = [...stubs].filter(([name]) => !files.has(name));
+  if (lacking.length === 0) return;
+  const names = (list: typeof lacking): string => listOf(list.map(([name]) => name));
+  if (copy.isNamed) {
+    concerns.push(`The folder of ${kata.id} lacks ${names(lacking)}.`);
+    return;
+  }
+  // Someone who uploads loose files picks those that they changed. The others were still stubs.
+  for (const [name, stub] of lacking) files.set(name, stub);
+  notes.push(`Added the stubs of ${names(lacking)}.`);
+  const core = kata.steps.filter(({ tier }) => tier === 'core');
+  const needed = lacking.filter(([, stub]) =>
+    core.some(({ number }) => stub.includes(`todo('${kata.id}', ${number})`)),
+  );
+  if (needed.length > 0)
+    concerns.push(`Core steps need files that were not handed in: ${names(needed)}.`);
+}
+
+function explainNoWork({ sources, others }: Gathered, asked: readonly Handout[]): string {
+  const paths = [...sources.map((source) => pathOf(source, source.file.name)), ...others];
+  const advice = paths.some((path) => /(^|\/)solutions\//i.test(path))
+    ? ' A solutions/ folder is never graded.'
+    : '';
+  return `No TypeScript file of ${idsOf(asked)} was found. It has ${listOf(paths)}.${advice}`;
+}
+
+function idsOf(handouts: readonly Handout[]): string {
+  return handouts.map(({ kata }) => kata.id).join(', ');
+}

@@ -1,0 +1,95 @@
+// Walks through what one student handed in, archives included, and lists the TypeScript in it.
+import { type Archives, isArchive } from './archives';
+import { isCourseFolder, isExercises, isTypeScript } from './file-names';
+import type { Remarks } from './hand-ins';
+import { LIMITS, listOf, megabytes, overLimit, Refusal } from './limits';
+import { type FileItem, isClutter, type Item } from './tree';
+
+export interface Place {
+  /** The folders and archives on the way here. */
+  readonly folders: readonly string[];
+  /** How many of `folders` it takes to reach each archive on the way. */
+  readonly archives: readonly number[];
+}
+
+export interface Source extends Place {
+  readonly file: FileItem;
+}
+
+export interface Gathered {
+  readonly sources: Source[];
+  /** The paths of all the other files, and of folders that were not entered. */
+  readonly others: string[];
+}
+
+export function pathOf({ folders }: Place, name: string): string {
+  return [...folders, name].join('/');
+}
+
+export async function gather(
+  items: readonly Item[],
+  archives: Archives,
+  remarks: Remarks,
+): Promise<Gathered> {
+  const sources: Source[] = [];
+  const others: string[] = [];
+  const leftOut: string[] = [];
+  let visited = 0;
+  let opened = 0;
+
+  async function walk(children: readonly Item[], place: Place): Promise<void> {
+    if (place.folders.length > LIMITS.folderDepth) {
+      throw overLimit('The nesting of folders', `${LIMITS.folderDepth} levels`);
+    }
+    visited += children.length;
+    if (visited > LIMITS.visited) {
+      throw overLimit('The number of files and folders', LIMITS.visited.toLocaleString('en'));
+    }
+    const isProject = children.some(({ kind, name }) => kind === 'folder' && isExercises(name));
+    for (const item of children) {
+      const path = pathOf(place, item.name);
+      if (isClutter(item.name)) {
+        if (/^(node_modules|__MACOSX)$/i.test(item.name)) leftOut.push(`${item.name}/`);
+      } else if (isProject && item.kind !== 'file' && isCourseFolder(item.name)) {
+        leftOut.push(`${item.name}/`);
+        others.push(`${path}/`);
+      } else if (item.kind === 'refused') throw new Refusal(`${listOf([path])} ${item.reason}.`);
+      else if (item.kind === 'folder') {
+        const folders = item.name ? [...place.folders, item.name] : place.folders;
+        await walk(item.list(), { ...place, folders });
+      } else if (isTypeScript(item.name)) sources.push({ ...place, file: item });
+      else if (!isArchive(item)) others.push(path);
+      else if (isProject) await tryArchive(item, place);
+      else await enterArchive(item, place);
+    }
+  }
+
+  async function enterArchive(file: FileItem, place: Place): Promise<void> {
+    const path = pathOf(place, file.name);
+    if (place.archives.length >= LIMITS.archiveDepth) {
+      throw overLimit(path, `${LIMITS.archiveDepth} archives, one inside another`);
+    }
+    if (++opened > LIMITS.archives) throw overLimit('The number of archives', `${LIMITS.archives}`);
+    if (file.size > LIMITS.archiveBytes) throw overLimit(path, megabytes(LIMITS.archiveBytes));
+    const inside = (await archives.open(file, path)).list();
+    if (inside.every(({ name }) => isClutter(name))) others.push(`${path} (empty)`);
+    const folders = [...place.folders, file.name];
+    await walk(inside, { folders, archives: [...place.archives, folders.length] });
+  }
+
+  /** An archive that only lies about beside exercises/ is no reason to refuse the work in there. */
+  async function tryArchive(file: FileItem, place: Place): Promise<void> {
+    const before = sources.length;
+    try {
+      await enterArchive(file, place);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      sources.length = before;
+      remarks.concerns.push(`An archive beside exercises/ was passed over. ${error.message}`);
+    }
+  }
+
+  await walk(items, { folders: [], archives: [] });
+  if (leftOut.length > 0) remarks.notes.push(`Left out ${listOf(leftOut)}.`);
+  return { sources, others };
+}

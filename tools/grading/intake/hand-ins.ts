@@ -1,0 +1,121 @@
+// Splits a class's download into what each student handed in.
+import type { Platform } from '../submission';
+import { isArchive, withoutArchiveExtension } from './archives';
+import { type Entry, withUsernames } from './blackboard';
+import { plainName } from './file-names';
+import { groupBy } from './group-by';
+import { listOf } from './limits';
+import { labelOf } from './platforms';
+import type { Item } from './tree';
+
+export interface Remarks {
+  readonly notes: string[];
+  readonly concerns: string[];
+}
+
+export interface HandIn extends Remarks {
+  readonly id: string;
+  readonly name: string;
+  readonly platform: Platform;
+  /** Under the student's own names. A folder with no name stands for its content. */
+  readonly items: readonly Item[];
+  /** Set when it is already clear that the work cannot be graded. */
+  readonly refusal?: string;
+}
+
+/** Whether an entry with no platform's name on it could be one student's work. */
+export function couldBeWork(item: Item): boolean {
+  return item.kind === 'refused'
+    ? !/\/|^\.\.$/.test(item.name)
+    : item.kind === 'folder' || isArchive(item);
+}
+
+export function splitClass(items: readonly Item[]): { handIns: HandIn[]; strays: Item[] } {
+  const labelled = items.flatMap((item) => {
+    const label = labelOf(item.name);
+    return label ? [{ label, item }] : [];
+  });
+  const entries = [...byId(withUsernames(labelled)).values()]
+    .filter((group) => !isLookalike(group))
+    .flat();
+  const claimed = new Set(entries.map(({ item }) => item));
+  const rest = items.filter((item) => !claimed.has(item));
+  const all = [...entries, ...rest.filter(couldBeWork).map(plainEntry)];
+  const handIns = [...byId(all).values()].map(handInOf);
+  return {
+    handIns: handIns.sort((a, b) => (a.id < b.id ? -1 : 1)),
+    strays: rest.filter((item) => !couldBeWork(item)),
+  };
+}
+
+/** A folder or archive whose name is the student's id. */
+export function plainEntry(item: Item): Entry {
+  const id = item.kind === 'folder' ? item.name : withoutArchiveExtension(item.name);
+  const file = item.kind === 'folder' ? '' : item.name;
+  return { label: { platform: 'folders', id, name: id, file }, item };
+}
+
+export function handInOf(entries: readonly Entry[]): HandIn {
+  const labels = entries.map(({ label }) => label);
+  const { id, name, platform } = labels.find((label) => label.platform !== 'folders') ?? labels[0];
+  const remarks: Remarks = { notes: [], concerns: [] };
+  if (labels.some(({ isLate }) => isLate)) remarks.notes.push('Canvas marks this work as late.');
+  const items = lastUploads(lastAttempt(entries, remarks), remarks).map(({ label, item }) => ({
+    ...item,
+    ...(item.kind === 'folder' && { list: () => item.list() }),
+    name: label.file || (item.kind === 'folder' ? '' : item.name),
+  }));
+  const names = namesIn(entries);
+  const refusal = `The id ${id} stands beside several names: ${listOf(names)}.`;
+  return { id, name, platform, items, ...remarks, ...(names.size > 1 && { refusal }) };
+}
+
+function byId(entries: readonly Entry[]): Map<string, Entry[]> {
+  return groupBy(entries, ({ label }) => label.id);
+}
+
+function namesIn(entries: readonly Entry[]): Set<string> {
+  const labels = entries.map(({ label }) => label).filter(({ platform }) => platform !== 'folders');
+  return new Set(labels.map(({ name }) => name));
+}
+
+/** `ada_2025_1_work.zip` and `bo_2025_1_work.zip` are not two files of the Canvas user 2025. */
+function isLookalike(group: readonly Entry[]): boolean {
+  const isWhole = ({ label, item }: Entry): boolean =>
+    label.platform === 'canvas' && couldBeWork(item);
+  return namesIn(group).size > 1 && group.every(isWhole);
+}
+
+function lastAttempt(entries: readonly Entry[], remarks: Remarks): readonly Entry[] {
+  const attempts = [...new Set(entries.map(({ label }) => label.attempt))];
+  const times = attempts.filter((attempt) => attempt !== undefined);
+  if (attempts.length === 1 || times.length < attempts.length) return entries;
+  const last = Math.max(...times);
+  remarks.concerns.push(`There are ${times.length} attempts. Only the last was taken.`);
+  return entries.filter(({ label }) => label.attempt === last);
+}
+
+/** Canvas calls a second upload of `a.ts` `a-1.ts`. The highest upload number is the newest. */
+function lastUploads(entries: readonly Entry[], remarks: Remarks): readonly Entry[] {
+  const uploads = entries.filter(({ label }) => label.upload);
+  const replaced = [...groupBy(uploads, ({ label }) => plainName(label.file)).values()].flatMap(
+    (group) => {
+      const [last, ...earlier] = group.sort(
+        (a, b) => Number(b.label.upload) - Number(a.label.upload),
+      );
+      // Without the plain name among them, step-1.ts and step-2.ts may be two different files.
+      const hasOriginal = group.some(
+        ({ label }) => label.file.toLowerCase() === plainName(label.file),
+      );
+      const older = earlier.filter(
+        ({ label }) => hasOriginal && label.upload !== last.label.upload,
+      );
+      if (older.length > 0) {
+        const files = listOf(older.map(({ label }) => label.file));
+        remarks.concerns.push(`Took ${last.label.file}, which was uploaded after ${files}.`);
+      }
+      return older;
+    },
+  );
+  return entries.filter((entry) => !replaced.includes(entry));
+}

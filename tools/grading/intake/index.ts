@@ -1,0 +1,116 @@
+// From a download to one clean folder for each student. docs/submissions.md states the rules.
+import fs from 'node:fs';
+import { type Kata, loadKatas, readStubs, stubsFile } from '../../course';
+import { plainText } from '../../shared/text';
+import { UserError } from '../../shared/user-error';
+import type { Submission } from '../submission';
+import { Archives } from './archives';
+import { chooseWork } from './choose-work';
+import { classEntries, strayNote } from './class-folder';
+import { openSource } from './disk';
+import type { Handout } from './find-copies';
+import { gather, type Gathered } from './gather';
+import { type HandIn, handInOf, plainEntry, splitClass } from './hand-ins';
+import { CLASS_ARCHIVE, LIMITS, Refusal } from './limits';
+import { labelOf } from './platforms';
+import { store } from './store';
+
+export interface IntakeOptions {
+  /** Hears about the class as a whole, such as files that belong to nobody. Escape the text. */
+  onNote?(note: string): void;
+  /** Paths to pass over if they lie in the class's folder, such as the folder for the results. */
+  readonly leaveOut?: readonly string[];
+}
+
+/**
+ * Takes in a class's folder or archive, one student at a time, and sorts the result by id.
+ *
+ * @param workDir Where the work is written. Students with identical work share a folder in it.
+ */
+export async function takeIn(
+  source: string,
+  katas: readonly Kata[],
+  workDir: string,
+  { onNote = () => undefined, leaveOut = [] }: IntakeOptions = {},
+): Promise<Submission[]> {
+  const handouts = handoutsFor(katas);
+  const archives = new Archives(CLASS_ARCHIVE);
+  try {
+    const course = handouts.map(({ kata }) => kata);
+    const top = openSource(source, [workDir, ...leaveOut]);
+    const { handIns, strays } = splitClass(await classEntries(top, course, archives, onNote));
+    const submissions: Submission[] = [];
+    const passedOver = strays.map(({ name }) => name);
+    for (const handIn of handIns) {
+      const { submission, isDownload } = await take(handIn, handouts, workDir);
+      if (isDownload) passedOver.push(`${handIn.id} (a whole download)`);
+      else submissions.push(submission);
+    }
+    // Brightspace adds an index.html to every download.
+    const isBrightspace = handIns.some(({ platform }) => platform === 'brightspace');
+    const unexpected = passedOver.filter((name) => !(isBrightspace && name === 'index.html'));
+    const note = unexpected.length > 0 ? strayNote(unexpected) : '';
+    if (submissions.length === 0) throw new Refusal(`${source} holds no students. ${note}`.trim());
+    if (note) onNote(note);
+    return submissions;
+  } catch (error) {
+    throw error instanceof Refusal ? new UserError(plainText(error.message)) : error;
+  } finally {
+    archives.close();
+  }
+}
+
+/** Takes in one person's folder or archive. Its name is their id. */
+export async function takeInOne(
+  source: string,
+  katas: readonly Kata[],
+  workDir: string,
+): Promise<Submission> {
+  const handIn = handInOf([plainEntry(openSource(source, [workDir]))]);
+  return (await take(handIn, handoutsFor(katas), workDir)).submission;
+}
+
+/** The katas that were not asked for serve to recognise the wrong assignment. */
+function handoutsFor(katas: readonly Kata[]): Handout[] {
+  const others = loadKatas().filter(
+    ({ id }) => !katas.some((kata) => kata.id === id) && fs.existsSync(stubsFile(id)),
+  );
+  return [...katas, ...others].map((kata) => ({
+    kata,
+    stubs: new Map(Object.entries(readStubs(kata.id))),
+    isAsked: katas.includes(kata),
+  }));
+}
+
+async function take(
+  { items, refusal, ...student }: HandIn,
+  handouts: readonly Handout[],
+  workDir: string,
+): Promise<{ submission: Submission; isDownload?: boolean }> {
+  const archives = new Archives(LIMITS);
+  let gathered: Gathered | undefined;
+  try {
+    if (refusal) throw new Refusal(refusal);
+    gathered = await gather(items, archives, student);
+    if (gathered.sources.length + gathered.others.length === 0) {
+      return {
+        submission: { ...student, outcome: 'missing', notes: ['The folder holds no files.'] },
+      };
+    }
+    const work = chooseWork(gathered, handouts, student);
+    return { submission: { ...student, outcome: 'ready', ...store(work, workDir) } };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const notes = [error.message, ...student.notes];
+    const isDownload = student.platform === 'folders' && gathered && isWholeDownload(gathered);
+    return { submission: { ...student, outcome: 'ungradable', notes }, isDownload };
+  } finally {
+    archives.close();
+  }
+}
+
+/** A download that was unzipped in place still has its zip beside it. */
+function isWholeDownload({ sources }: Gathered): boolean {
+  const names = sources.flatMap(({ folders, file }) => [...folders, file.name]);
+  return new Set(names.flatMap((name) => labelOf(name)?.id ?? [])).size > 1;
+}
