@@ -3,7 +3,7 @@ import { findStep, type Kata } from '../course';
 import { type KataResult, type SpecResult, type Status, tally, type Tally } from '../runner';
 import { plainText, plural } from '../shared/text';
 import { type Marks, PROBLEMS_FOR_NO_STYLE, type Score } from './scoring';
-import type { Settings } from './settings';
+import type { Adjustment, Settings } from './settings';
 import type { StyleProblem } from './style/problem';
 
 export type Outcome = 'graded' | 'missing' | 'ungradable' | 'grader-fault';
@@ -63,14 +63,16 @@ export function scoreLines(score: Score, settings: Settings): string[] {
     ...(extraCredit === undefined
       ? []
       : [`Extra credit: ${extraCredit} of ${settings.extraCredit}, up to a score of 100`]),
-    ...adjustments.map(({ points = 0, score: set, comment }) =>
-      set === undefined
-        ? `Adjusted by ${points > 0 ? '+' : ''}${points}: ${comment}`
-        : `Set to ${set}: ${comment}`,
-    ),
+    ...adjustments.map(adjustmentText),
   ];
   if (parts.length > 0 && specs !== undefined) parts.unshift(`Specs: ${specs} of ${100 - share}`);
   return [`Score: ${score.total} of 100`, ...indent(parts)];
+}
+
+export function adjustmentText({ points = 0, score, comment }: Adjustment): string {
+  return score === undefined
+    ? `Adjusted by ${points > 0 ? '+' : ''}${points}: ${comment}`
+    : `Set to ${score}: ${comment}`;
 }
 
 /** What may be said of one spec: nothing at all for a hidden one that is only counted. */

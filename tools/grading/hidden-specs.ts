@@ -1,5 +1,6 @@
 import fs from 'node:fs';
-import { loadKatas } from '../course';
+import path from 'node:path';
+import { type Kata, loadKatas } from '../course';
 import { listFiles } from '../shared/files';
 
 /** What would make the runner pass over an instructor's spec file without a word. */
@@ -20,4 +21,12 @@ export function hiddenSpecProblems(folder: string): string[] {
     const isStep = kata.steps.some(({ number }) => number === Number(step));
     return isStep ? [] : [`${file} is for step ${Number(step)}, which ${id} does not have.`];
   });
+}
+
+/** The parts of an instructor's folder that specs may use. Anything else in it stays private. */
+export function hiddenFolders(folder: string | undefined, katas: readonly Kata[]): string[] {
+  if (folder === undefined) return [];
+  return [...katas.map(({ id }) => id), 'support']
+    .map((name) => path.join(folder, name))
+    .filter((part) => fs.existsSync(part));
 }

@@ -8,6 +8,7 @@ import { closest } from '../shared/suggest';
 import { decodeText } from '../shared/text';
 import { messageOf, UserError } from '../shared/user-error';
 import { hiddenSpecProblems } from './hidden-specs';
+import { realPath } from './paths';
 import { STYLE_CHECKS } from './style/problem';
 
 const MAX_BYTES = 1024 * 1024;
@@ -85,7 +86,7 @@ export function parseSettings(json: unknown, base = '.'): Settings {
     throw mistakes(error.issues.map((issue) => `${placeOf(issue.path)}: ${issue.message}`));
   }
   const { hiddenSpecs, stepWeights } = settings;
-  if (hiddenSpecs) hiddenSpecs.folder = path.resolve(base, hiddenSpecs.folder);
+  if (hiddenSpecs) hiddenSpecs.folder = realPath(path.resolve(base, hiddenSpecs.folder));
   refuseAny([
     ...Object.entries(stepWeights).flatMap(([id, weights]) => weightProblems(id, weights)),
     ...(hiddenSpecs ? hiddenSpecProblems(hiddenSpecs.folder) : []).map(
@@ -102,7 +103,11 @@ export function checkAgainstKatas({ stepWeights }: Settings, katas: readonly Kat
   refuseAny(without.map(({ id }) => `stepWeights: ${id} is graded too, so it needs weights.`));
 }
 
-export function checkAgainstClass({ adjustments }: Settings, ids: readonly string[]): void {
+export function checkAgainstClass(
+  { adjustments }: Settings,
+  students: readonly { id: string }[],
+): void {
+  const ids = students.map(({ id }) => id);
   refuseAny(
     adjustments.flatMap(({ student }, index) => {
       if (ids.includes(student)) return [];

@@ -1,4 +1,5 @@
 // Loading this is slow: it brings in ESLint, Prettier and the compiler. It runs no student code.
+import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -11,6 +12,9 @@ import { PRETTIER_SETTINGS, type Sources, STYLE_RULES } from './sources';
 
 /** For each check. A check is worth nothing long before this. */
 const MAX_PROBLEMS = 50;
+
+/** The compiler keeps each file that it has parsed, by path, so every check uses the same folder. */
+const TYPES_FOLDER = path.join(fs.realpathSync(os.tmpdir()), `boardwork-types-${randomUUID()}`);
 
 type Finding = Omit<StyleProblem, 'check'>;
 
@@ -66,7 +70,8 @@ async function format(sources: Sources): Promise<Finding[]> {
 }
 
 function typeCheck(sources: Sources): Finding[] {
-  const dir = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'boardwork-types-')));
+  const dir = TYPES_FOLDER;
+  fs.mkdirSync(dir, { mode: 0o700 });
   try {
     for (const [file, text] of Object.entries(sources)) {
       fs.mkdirSync(path.dirname(path.join(dir, file)), { recursive: true });

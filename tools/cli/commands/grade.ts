@@ -1,0 +1,47 @@
+import path from 'node:path';
+import { type Command, Option } from 'commander';
+import { selectKatas } from '../../course';
+import type { GradeOptions } from '../../grading/grade';
+import { UserError } from '../../shared/user-error';
+import { collect, wholeNumber } from '../options';
+
+type Options = Omit<GradeOptions, 'source'> & { readonly sample?: boolean };
+
+export function register(program: Command): void {
+  program
+    .command('grade')
+    .description('grade a class, and write grades, feedback and a report')
+    .argument('[class]', "a folder or archive with each student's work")
+    .requiredOption('--out <folder>', 'where to write the results')
+    .option('--kata <kata>', 'a kata to grade; may be repeated (default: all)', collect)
+    .option('--gradebook <file>', 'a Canvas or Moodle export to fill in')
+    .option('--column <name>', 'the assignment to fill in, if the export has several')
+    .option(
+      '--settings <file>',
+      "weights, style, hidden specs, adjustments (default: the last run's)",
+    )
+    .option('--jobs <number>', 'students at a time (default: one a core)', wholeNumber(1, 256))
+    .option('--no-sandbox', 'do not use bubblewrap')
+    .addOption(
+      new Option('--sample', 'build a small fictional class, and grade it').conflicts('gradebook'),
+    )
+    .action(async (source: string | undefined, options: Options) => {
+      if ((source === undefined) === !options.sample) {
+        throw new UserError("Name the class's folder or archive, or give --sample, but not both.");
+      }
+      const { grade } = await import('../../grading/grade');
+      const input = source === undefined ? await sampleFor(options) : { source };
+      process.exitCode = (await grade({ ...options, ...input })) ? 0 : 1;
+    });
+}
+
+async function sampleFor({
+  kata: ids = [],
+  out,
+}: Options): Promise<Omit<GradeOptions, 'out' | 'sandbox'>> {
+  if (ids.length > 1) throw new UserError('The sample class hands in one kata. Name only one.');
+  const { writeSampleClass } = await import('../../grading/sample');
+  const [kata] = selectKatas(ids);
+  const { source, gradebook } = writeSampleClass(path.join(out, 'sample-class'), kata);
+  return { source, gradebook, kata: [kata.id] };
+}

@@ -1,0 +1,39 @@
+// Reasons for an instructor to look at graded work by eye. None of them changes a score.
+import type { KataResult } from '../runner';
+import { plural } from '../shared/text';
+import { oneLine } from './row';
+import type { Sources } from './style/sources';
+
+/** No kata calls for any of these, and most attempts on the grader need one. */
+const REACHING_OUT =
+  /\beval\(|\bFunction\(|\.constructor\(\s*['"`]|\b(globalThis|mainModule|getBuiltinModule|child_process)\b|\bprocess\.(binding|dlopen)\b|['"`][^'"`\s]{0,200}\bsolutions\//;
+
+export function resultConcerns(katas: readonly KataResult[]): string[] {
+  const core = katas.flatMap(({ specs }) => specs).filter(({ tier }) => tier === 'core');
+  return Object.entries({ timeout: 'timed out', crashed: 'crashed' }).flatMap(([status, verb]) => {
+    const specs = core.filter((spec) => spec.status === status);
+    if (specs.length === 0) return [];
+    const [{ message, location }] = specs;
+    const place = location ? ` at ${location.file}:${location.line}` : '';
+    const [firstSentence] = message.split(/(?<=\.)\s/);
+    return [`${plural(specs.length, 'core spec')} ${verb}${place}. ${oneLine(firstSentence, 160)}`];
+  });
+}
+
+export function sourceConcerns(sources: Sources): string[] {
+  for (const [file, text] of Object.entries(sources)) {
+    const match = REACHING_OUT.exec(text);
+    if (!match) continue;
+    const lines = text.split('\n');
+    const line = text.slice(0, match.index).split('\n').length;
+    return [`${file}:${line} may reach outside the kata: ${oneLine(lines[line - 1], 120)}`];
+  }
+  return [];
+}
+
+/** @param others The names of everyone else who handed in exactly this code. */
+export function twinConcerns(others: readonly string[]): string[] {
+  if (others.length === 0) return [];
+  const rest = others.length > 3 ? ` and ${others.length - 3} more` : '';
+  return [`The code is identical to that of ${others.slice(0, 3).join(', ')}${rest}.`];
+}

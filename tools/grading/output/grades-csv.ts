@@ -1,0 +1,41 @@
+import { stringify } from 'csv-stringify/sync';
+import { adjustmentText } from '../feedback';
+import { oneLine, type Row } from '../row';
+import { type ClassSummary, reasonsToLook } from './class-summary';
+
+type Column = readonly [string, (row: Row) => string | number | null | undefined];
+
+/** Someone who has no score gets an empty cell, and never a 0. */
+export function gradesCsv({ rows, katas, settings }: ClassSummary): string {
+  const counts = katas.flatMap(({ id }, index) =>
+    (['core', 'stretch'] as const).flatMap((tier): Column[] => [
+      [`${id} ${tier} passed`, (row) => row.katas.at(index)?.[tier].passed],
+      [`${id} ${tier} total`, (row) => row.katas.at(index)?.[tier].total],
+    ]),
+  );
+  const parts: Column[] = [
+    ['spec points', ({ score }) => score.specs],
+    ['style points', ({ score }) => score.style],
+    ['extra credit', ({ score }) => score.extraCredit],
+  ];
+  const columns: Column[] = [
+    ['id', ({ id }) => id],
+    ['name', ({ name }) => name],
+    ['outcome', ({ outcome }) => outcome],
+    ['score', ({ score }) => score.total],
+    ...counts,
+    ...(settings.style.share > 0 || settings.extraCredit > 0 ? parts : []),
+    ['adjustments', ({ score }) => score.adjustments.map(adjustmentText).join(' | ')],
+    ['needs a look', (row) => reasonsToLook(row).join(' | ')],
+    ['feedback', ({ feedbackFile }) => feedbackFile],
+  ];
+  const table = rows.map((row) => columns.map(([, valueOf]) => valueOf(row)));
+  // The byte-order mark is how Excel knows to read accents as UTF-8.
+  return stringify([columns.map(([heading]) => heading), ...table], {
+    bom: true,
+    escape_formulas: true,
+    record_delimiter: 'windows',
+    // A spreadsheet that splits at semicolons would start a new cell after one.
+    cast: { string: (text) => oneLine(text, 2000).replace(/;(?=[\s"]*[=+\-@])/g, ";'") },
+  });
+}

@@ -1,0 +1,162 @@
+// The --out folder. It never loses a file that the grader did not write, or that was edited since.
+import { createHash, type Hash } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import { listFiles } from '../../shared/files';
+import { UserError } from '../../shared/user-error';
+
+export const RESULTS = 'results.json';
+export const GRADES = 'grades.csv';
+export const REPORT = 'report.html';
+export const GRADEBOOK = 'gradebook-filled.csv';
+export const FEEDBACK = 'feedback';
+const OUTPUTS = [RESULTS, GRADES, REPORT, GRADEBOOK, FEEDBACK];
+/** Holds the cache, the last run's scores and the scratch folder. */
+const OWN = '.boardwork-grading';
+const EDITED = 'edited';
+
+export class OutFolder {
+  readonly path: string;
+  readonly own: string;
+  readonly cache: string;
+  /** Lasts for one run. Its name tells a second run that this one is going on. */
+  readonly scratch: string;
+  /** Where edited files were moved to, from `path`. */
+  readonly setAside: string[] = [];
+  /** Lists a hash of everything that the grader has ever written here. */
+  private readonly ledger: string;
+  private readonly known: Set<string>;
+  private readonly written = new Set<string>();
+  private drafts = 0;
+
+  constructor(folder: string) {
+    refuseIfTaken(folder);
+    fs.mkdirSync(path.join(folder, OWN), { recursive: true });
+    this.path = fs.realpathSync(folder);
+    this.own = path.join(this.path, OWN);
+    this.cache = path.join(this.own, 'cache');
+    this.scratch = path.join(this.own, `run-${process.pid}`);
+    this.clearEarlierRuns();
+    fs.mkdirSync(this.scratch);
+    this.ledger = path.join(this.own, 'written.txt');
+    fs.appendFileSync(this.ledger, '');
+    this.known = new Set(fs.readFileSync(this.ledger, 'utf8').split('\n'));
+  }
+
+  /** Writes one of the grader's own files, whole or not at all. */
+  store(file: string, content: string): void {
+    moveTo(file, this.draft([content]));
+  }
+
+  /** Writes a file for the instructor, whole or not at all. It may come in pieces. */
+  write(name: string, pieces: Iterable<string | Uint8Array>): void {
+    const file = path.join(this.path, name);
+    const draft = this.draft(pieces);
+    const hash = hashOfFile(draft);
+    if (!this.known.has(hash)) fs.appendFileSync(this.ledger, `\n${hash}`);
+    this.known.add(hash);
+    if (fs.existsSync(file) && !this.isOurs(file)) this.moveAside(name);
+    moveTo(file, draft);
+    this.written.add(name);
+  }
+
+  /** Removes what only an earlier run wrote, so that nobody uploads old grades. */
+  removeStale(): void {
+    const feedback = listFiles(path.join(this.path, FEEDBACK)).map((name) => `${FEEDBACK}/${name}`);
+    // A file system may ignore letter case, and then two names are one file.
+    const current = new Set([...this.written].map((name) => name.toLowerCase()));
+    for (const name of [GRADEBOOK, ...feedback]) {
+      const file = path.join(this.path, name);
+      if (!current.has(name.toLowerCase()) && this.isOurs(file)) fs.rmSync(file);
+    }
+  }
+
+  close(): void {
+    fs.rmSync(this.scratch, { recursive: true, force: true, maxRetries: 3 });
+  }
+
+  private draft(pieces: Iterable<string | Uint8Array>): string {
+    const file = path.join(this.scratch, `draft-${this.drafts++}`);
+    const descriptor = fs.openSync(file, 'w');
+    try {
+      for (const piece of pieces) fs.writeFileSync(descriptor, piece);
+    } finally {
+      fs.closeSync(descriptor);
+    }
+    return file;
+  }
+
+  private isOurs(file: string): boolean {
+    const isFile = fs.lstatSync(file, { throwIfNoEntry: false })?.isFile() ?? false;
+    return isFile && this.known.has(hashOfFile(file));
+  }
+
+  private moveAside(name: string): void {
+    for (let copy = 1; ; copy++) {
+      const place = `${EDITED}/${copy}/${name}`;
+      if (fs.existsSync(path.join(this.path, place))) continue;
+      moveTo(path.join(this.path, place), path.join(this.path, name));
+      this.setAside.push(place);
+      return;
+    }
+  }
+
+  private clearEarlierRuns(): void {
+    for (const name of fs.readdirSync(this.own).filter((each) => /^run-\d+$/.test(each))) {
+      const [pid, folder] = [Number(name.slice('run-'.length)), path.join(this.own, name)];
+      if (pid !== process.pid && isRunning(pid)) {
+        throw new UserError(
+          `Process ${pid} is already grading into ${this.path}. If it is not, delete ${folder}.`,
+        );
+      }
+      fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+    }
+  }
+}
+
+function refuseIfTaken(folder: string): void {
+  if (fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) {
+    throw new UserError(`${folder} is a file. --out needs a folder.`);
+  }
+  if (fs.existsSync(path.join(folder, OWN))) return;
+  const taken = OUTPUTS.find((name) => fs.existsSync(path.join(folder, name)));
+  if (taken === undefined) return;
+  throw new UserError(
+    `${path.join(folder, taken)} is there already, and the grader did not write it. Choose another --out.`,
+  );
+}
+
+function moveTo(file: string, from: string): void {
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  try {
+    fs.renameSync(from, file);
+  } catch (error) {
+    // This is how Windows says that a spreadsheet has the file open.
+    if (!['EBUSY', 'EPERM'].includes(Object(error).code)) throw error;
+    throw new UserError(`${file} cannot be replaced. Close it if it is open, and run this again.`);
+  }
+}
+
+const buffer = Buffer.alloc(2 ** 20);
+
+/** In pieces, because a large class has a results.json of hundreds of megabytes. */
+function hashOfFile(file: string): string {
+  const hash: Hash = createHash('sha256');
+  const descriptor = fs.openSync(file, 'r');
+  try {
+    for (let size; (size = fs.readSync(descriptor, buffer)) > 0;) {
+      hash.update(buffer.subarray(0, size));
+    }
+  } finally {
+    fs.closeSync(descriptor);
+  }
+  return hash.digest('hex');
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,31 @@
+import type { Tally } from '../runner';
+import { plainText, truncate } from '../shared/text';
+import type { Outcome } from './feedback';
+import type { Score } from './scoring';
+import type { Student } from './submission';
+
+export interface KataTallies {
+  readonly core: Tally;
+  readonly stretch: Tally;
+  /** In step order. */
+  readonly steps: readonly Tally[];
+}
+
+/** The little that stays in memory about each student. */
+export interface Row extends Student {
+  readonly outcome: Outcome;
+  readonly score: Score;
+  /** In the order of the graded katas. Empty unless the outcome is `graded`. */
+  readonly katas: readonly KataTallies[];
+  /** From the --out folder. */
+  readonly feedbackFile: string;
+}
+
+/** Someone's text, as one line with no controls in it. */
+export function oneLine(text: string, length = 500): string {
+  return truncate(plainText(text).replace(/\s+/g, ' ').trim(), length);
+}
+
+export function nameAndId({ id, name }: Pick<Student, 'id' | 'name'>): string {
+  return oneLine(name === id ? id : `${name} (${id})`, 120);
+}

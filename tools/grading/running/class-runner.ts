@@ -1,0 +1,117 @@
+import type { Kata } from '../../course';
+import {
+  type KataResult,
+  type Limits,
+  type PlannedSpec,
+  Runner,
+  type SpecResult,
+} from '../../runner';
+import { messageOf, UserError } from '../../shared/user-error';
+import type { Work } from '../submission';
+import type { Cell, Isolation } from './isolation';
+import { inParallel } from './pool';
+
+/** What came of running one piece of work. */
+export type Run =
+  | { readonly outcome: 'graded'; readonly katas: readonly KataResult[] }
+  | { readonly outcome: 'ungradable' | 'grader-fault'; readonly cause: string };
+
+export interface ClassOptions {
+  readonly katas: readonly Kata[];
+  readonly isolation: Pick<Isolation, 'cell' | 'protection'>;
+  readonly limits: Limits;
+  readonly studentMinutes: number;
+  readonly hiddenSpecs?: string;
+  readonly jobs: number;
+}
+
+/** Runs each piece of work in a fresh process. */
+export class ClassRunner {
+  private readonly plans = new Map<string, readonly PlannedSpec[]>();
+
+  constructor(private readonly options: ClassOptions) {}
+
+  /** Calls `onRun` once for each piece of work, as soon as its result is final. */
+  async run(works: readonly Work[], onRun: (work: Work, run: Run) => void): Promise<void> {
+    if (works.length === 0) return;
+    await this.plan();
+    const jobs = Math.min(this.options.jobs, works.length);
+    const doubtful: Work[] = [];
+    await inParallel('Running the specs', works, jobs, async (work) => {
+      const run = await this.runOne(work, jobs === 1);
+      if (run.outcome === 'graded' || jobs === 1) onRun(work, run);
+      else doubtful.push(work);
+    });
+    await inParallel('Confirming time-outs alone', doubtful, 1, async (work) => {
+      onRun(work, await this.runOne(work, true));
+    });
+  }
+
+  /** Fixes the list of specs, and compiles them, before any student's code has run. */
+  private async plan(): Promise<void> {
+    const { katas, isolation } = this.options;
+    try {
+      await this.inCell(isolation.cell(), async (runner) => {
+        for (const kata of katas) this.plans.set(kata.id, await runner.plan(kata));
+      });
+    } catch (error) {
+      if (!(error instanceof UserError) || isolation.protection.kind !== 'bubblewrap') throw error;
+      const advice =
+        "In the sandbox, a hidden spec can import only the course's files, and those in its own " +
+        'folder or in support/ beside that. --no-sandbox grades without the sandbox.';
+      throw new UserError(`${error.message}\n\n${advice}`);
+    }
+  }
+
+  /** In company, it gives up at the first verdict that a busy machine could explain. */
+  private async runOne(work: Work, isAlone: boolean): Promise<Run> {
+    const { katas, isolation, studentMinutes } = this.options;
+    const stop = new AbortController();
+    const timer = setTimeout(() => stop.abort(), studentMinutes * 60_000);
+    const onSpec = (spec: SpecResult): void => {
+      if (!isAlone && mayComeFromLoad(spec)) stop.abort();
+    };
+    try {
+      const cell = isolation.cell(work.dir);
+      return await this.inCell(cell, async (runner) => {
+        const results: KataResult[] = [];
+        for (const kata of katas) {
+          const result = await runner.run({ kata, dir: cell.dir, signal: stop.signal, onSpec });
+          this.checkAgainstPlan(result);
+          results.push(result);
+        }
+        return { outcome: 'graded', katas: results };
+      });
+    } catch (error) {
+      if (!stop.signal.aborted) return { outcome: 'grader-fault', cause: messageOf(error) };
+      const cause = `The specs were still running at the limit of ${studentMinutes} minutes for one student.`;
+      return { outcome: 'ungradable', cause };
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  private checkAgainstPlan({ id, specs }: KataResult): void {
+    const listOf = (list: readonly PlannedSpec[] = []): string =>
+      JSON.stringify(list.map((spec) => [spec.id, spec.step, spec.tier, spec.hidden]));
+    if (listOf(specs) === listOf(this.plans.get(id))) return;
+    throw new Error(`The specs of ${id} that ran are not those that were listed beforehand.`);
+  }
+
+  private async inCell<T>(cell: Cell, action: (runner: Runner) => Promise<T>): Promise<T> {
+    const { limits, hiddenSpecs } = this.options;
+    const { cacheDirectory, launch } = cell;
+    const runner = new Runner({ limits, hiddenSpecs, cacheDirectory, launch });
+    try {
+      return await action(runner);
+    } finally {
+      await runner.close();
+      cell.dispose();
+    }
+  }
+}
+
+/** A machine that is short of memory kills a process, and the runner then blames the spec. */
+function mayComeFromLoad({ status, message }: SpecResult): boolean {
+  return status === 'timeout' || (status === 'crashed' && message.includes('brought down'));
+}

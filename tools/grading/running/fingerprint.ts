@@ -1,0 +1,64 @@
+// Hashes of everything besides a student's work that decides a result.
+import fs from 'node:fs';
+import path from 'node:path';
+import { DIST, GIVEN, type Kata, loadKatas, SPECS } from '../../course';
+import { listFiles } from '../../shared/files';
+import { hashOf } from '../hash';
+import { PRETTIER_SETTINGS, STYLE_RULES } from '../style/sources';
+
+export interface Fingerprint {
+  /** By kata: its specs and their support code. */
+  readonly specs: Readonly<Record<string, string>>;
+  readonly hiddenSpecs?: string;
+  readonly tools: string;
+}
+
+export function fingerprintOf(katas: readonly Kata[], hidden: readonly string[]): Fingerprint {
+  const ids = loadKatas().map(({ id }) => id);
+  const specsOf = (id: string): string => {
+    const isOthers = (file: string): boolean =>
+      ids.some((other) => other !== id && file.startsWith(`${other}/`));
+    return hashOf([
+      contentsOf(path.join(SPECS, id)),
+      contentsOf(path.join(SPECS, 'support'), isOthers),
+    ]);
+  };
+  const tools = ['course', 'runner', 'shared', 'grading/running'].map((part) =>
+    path.join(DIST, part),
+  );
+  return {
+    specs: Object.fromEntries(katas.map(({ id }) => [id, specsOf(id)])),
+    ...(hidden.length > 0 && {
+      hiddenSpecs: hashOf(hidden.map((folder) => [path.basename(folder), contentsOf(folder)])),
+    }),
+    tools: hashOf([
+      [GIVEN, ...tools].map((folder) => contentsOf(folder)),
+      ['jest', 'ts-jest', 'typescript'].map(versionOf),
+      process.version,
+    ]),
+  };
+}
+
+export function styleFingerprint(): string {
+  return hashOf([
+    [STYLE_RULES, PRETTIER_SETTINGS].map((file) => fs.readFileSync(file, 'utf8')),
+    contentsOf(path.join(DIST, 'grading', 'style')),
+    ['eslint', 'eslint-plugin-jsdoc', 'typescript-eslint', 'prettier'].map(versionOf),
+  ]);
+}
+
+function contentsOf(folder: string, isLeftOut?: (file: string) => boolean): string[][] {
+  // Another command may be building dist/ at this moment.
+  return listFiles(folder)
+    .filter((file) => !file.endsWith('.partial') && !isLeftOut?.(file))
+    .map((file) => [file, fs.readFileSync(path.join(folder, file), 'latin1')]);
+}
+
+/** Not every package lets its package.json be imported. */
+function versionOf(name: string): string | undefined {
+  const file = require.resolve
+    .paths(name)
+    ?.map((folder) => path.join(folder, name, 'package.json'))
+    .find(fs.existsSync);
+  return file && JSON.parse(fs.readFileSync(file, 'utf8')).version;
+}

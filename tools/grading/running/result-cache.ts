@@ -1,0 +1,54 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { hashOf } from '../hash';
+import type { OutFolder } from '../output/out-folder';
+import type { Work } from '../submission';
+
+/**
+ * One file for each distinct piece of work, written as soon as its result is known. That is how
+ * a run resumes, and why a large class need not fit in memory.
+ */
+export class ResultCache<T> {
+  private readonly folder: string;
+
+  /** @param conditions Everything besides the work that decides a result. */
+  constructor(
+    private readonly out: OutFolder,
+    conditions: unknown,
+  ) {
+    this.folder = path.join(out.cache, hashOf(conditions));
+  }
+
+  /** One of each distinct piece of work that has no result yet. */
+  lacking(works: readonly Work[]): Work[] {
+    const distinct = new Map(works.map((work) => [this.fileFor(work), work]));
+    return [...distinct.values()].filter((work) => this.get(work) === undefined);
+  }
+
+  get(work: Work): T | undefined {
+    try {
+      const { version, value } = JSON.parse(fs.readFileSync(this.fileFor(work), 'utf8'));
+      return version === 1 ? value : undefined;
+    } catch {
+      // Absent, or damaged by a power cut. Either way, the work is run again.
+      return undefined;
+    }
+  }
+
+  set(work: Work, value: T): void {
+    this.out.store(this.fileFor(work), JSON.stringify({ version: 1, value }));
+  }
+
+  clear(): void {
+    fs.rmSync(this.folder, { recursive: true, force: true });
+  }
+
+  private fileFor(work: Work): string {
+    return path.join(this.folder, `${workKey(work)}.json`);
+  }
+}
+
+/** The same for everyone who handed in the same code. */
+export function workKey({ hashes }: Work): string {
+  return hashOf(Object.entries(hashes).sort());
+}
