@@ -14,12 +14,14 @@ const MAX_MEGABYTES = 10;
 export function readGradebook(file: string, { column }: { column?: string } = {}): Gradebook {
   try {
     const bytes = readExport(file);
-    for (const separator of SEPARATORS) {
-      const sheet = new Sheet(bytes, separator);
-      const layout = canvasLayout(sheet.rows, column) ?? moodleLayout(sheet.rows, column);
-      if (!layout) continue;
-      checkRows(layout);
-      return new Gradebook(sheet, layout);
+    const sheets = SEPARATORS.map((separator) => new Sheet(bytes, separator));
+    for (const layoutOf of [canvasLayout, moodleLayout]) {
+      for (const sheet of sheets) {
+        const layout = layoutOf(sheet.rows, column);
+        if (!layout) continue;
+        checkRows(layout);
+        return new Gradebook(sheet, layout);
+      }
     }
     throw new UserError(
       'It is neither a Canvas export, with the columns Student and ID, ' +

@@ -10,8 +10,8 @@ export function moodleLayout(rows: readonly Row[], wanted?: string): Layout | un
   const english = rows.find((row) => columnOf(row, 'Identifier') >= 0);
   const idColumn = english ? columnOf(english, 'Identifier') : 0;
   const idOf = (row: Row): string | undefined => PARTICIPANT.exec(textAt(row, idColumn))?.[1];
-  const header = english ?? rows[rows.findIndex((row) => row.cells.length > 3 && idOf(row)) - 1];
-  if (!header) return undefined;
+  const header = english ?? rows[rows.findIndex(idOf) - 1];
+  if (!header || (!english && header.cells.length < 4)) return undefined;
 
   const column = columnOf(header, wanted?.trim() ?? 'Grade');
   if (column < 0) {

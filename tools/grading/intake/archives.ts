@@ -7,7 +7,7 @@ import zlib from 'node:zlib';
 import { UserError } from '../../shared/user-error';
 import { type Bytes, bytesInFile, bytesInMemory } from './bytes';
 import { type ArchiveLimits, LIMITS, MB, megabytes, overLimit, Refusal } from './limits';
-import { type FileItem, type FolderItem, type Item, Tree } from './tree';
+import { type FileItem, type Item, Tree } from './tree';
 import { zipEntries } from './zip';
 
 const EXTENSION = /(\.tar)?\.(zip|tar|tgz|gz|rar|7z|xz|bz2|zst)$/i;
@@ -31,7 +31,7 @@ export class Archives {
 
   constructor(private readonly limits: ArchiveLimits) {}
 
-  async open(file: FileItem, label = file.name): Promise<FolderItem> {
+  async open(file: FileItem, label = file.name): Promise<Tree> {
     try {
       const tree = new Tree();
       for await (const item of await this.entriesOf(this.bytesOf(file, label), label)) {

@@ -63,21 +63,24 @@ function readVersion(copy: Copy): Version {
 
 function choose(versions: readonly Version[]): Version | undefined {
   if (versions.length < 2) return versions.at(0);
-  const touched = versions.filter(({ isTouched }) => isTouched);
-  const rivals = touched.length > 0 ? touched : versions;
-  const winner =
-    rivals.find((version) =>
-      rivals.every((other) => holdsAll(version, other) || isWorkingCopy(version, other)),
-    ) ?? (touched.length === 0 ? versions[0] : undefined);
+  const { id } = versions[0].copy.handout.kata;
   const places = (list: readonly Version[]): string =>
     listOf(list.map(({ copy }) => describe(copy)));
-  if (!winner) {
-    const { id } = versions[0].copy.handout.kata;
-    throw new Refusal(`It is ambiguous which copy of ${id} to grade: ${places(rivals)}.`);
+  const touched = versions.filter(({ isTouched }) => isTouched);
+  const beatsAll = (version: Version): boolean =>
+    touched.every((other) => holdsAll(version, other) || isWorkingCopy(version.copy, other.copy));
+  const winner = touched.length === 0 ? versions[0] : touched.find(beatsAll);
+  if (!winner)
+    throw new Refusal(`It is ambiguous which copy of ${id} to grade: ${places(touched)}.`);
+
+  const losers = versions.filter((version) => version !== winner);
+  winner.notes.push(`Passed over other copies: ${places(losers)}.`);
+  if (
+    !isInExercises(winner.copy) &&
+    losers.some(({ copy, isTouched }) => isInExercises(copy) && !isTouched)
+  ) {
+    winner.concerns.push(`exercises/${id} is untouched, so ${describe(winner.copy)} was taken.`);
   }
-  winner.notes.push(
-    `Passed over other copies: ${places(versions.filter((other) => other !== winner))}.`,
-  );
   return winner;
 }
 
@@ -86,26 +89,25 @@ function holdsAll({ files }: Version, other: Version): boolean {
 }
 
 /** In a project, exercises/ is what the student ran. A backup or an old zip elsewhere in it is not. */
-function isWorkingCopy({ copy }: Version, { copy: other }: Version): boolean {
-  const project = copy.folders.slice(0, -2);
-  const isInProject = project.every((folder, index) => other.folders[index] === folder);
-  const isTwin =
-    other.isNamed &&
-    other.folders.length === copy.folders.length &&
-    isExercises(other.folders.at(-2));
-  return copy.isNamed && isExercises(copy.folders.at(-2)) && isInProject && !isTwin;
+function isWorkingCopy(copy: Copy, other: Copy): boolean {
+  const isInProject = copy.folders
+    .slice(0, -2)
+    .every((name, index) => other.folders[index] === name);
+  const isTwin = isInExercises(other) && other.folders.length === copy.folders.length;
+  return isInExercises(copy) && isInProject && !isTwin;
+}
+
+function isInExercises({ isNamed, folders }: Copy): boolean {
+  return isNamed && isExercises(folders.at(-2));
 }
 
 /** Notes where the work was, and sees to the files of the kata that it lacks. */
 function complete({ copy, files, isTouched, notes, concerns }: Version): void {
   const { kata, stubs } = copy.handout;
-  const isUsual = [`${kata.id}/`, `exercises/${kata.id}/`].includes(
-    describe({
-      ...copy,
-      folders: copy.folders.slice(copy.archives.length === 1 && copy.archives[0] === 1 ? 1 : 0),
-    }),
-  );
-  if (!isUsual) notes.unshift(`Took ${kata.id} from ${describe(copy)}.`);
+  const place = copy.folders.slice(copy.archives[0] === 1 ? 1 : 0).join('/');
+  if (place !== kata.id && place !== `exercises/${kata.id}`) {
+    notes.unshift(`Took ${kata.id} from ${describe(copy)}.`);
+  }
   if (!isTouched) concerns.push(`The files of ${kata.id} are the stubs, untouched.`);
 
   const lacking = [...stubs].filter(([name]) => !files.has(name));

@@ -30,3 +30,9 @@ export function isCourseFolder(folder: string): boolean {
     folder,
   );
 }
+
+/** Whether every system can store this path. Leaving the others out everywhere keeps scores equal. */
+export function isPortable(file: string): boolean {
+  const unusable = /[<>:"|?*\p{Cc}]|[ .]\/|(^|\/)(con|prn|aux|nul|com\d|lpt\d)[./]|\.ts\//iu;
+  return Buffer.byteLength(file) <= 200 && !unusable.test(file);
+}

@@ -3,7 +3,8 @@ import { type Archives, isArchive } from './archives';
 import { isCourseFolder, isExercises, isTypeScript } from './file-names';
 import type { Remarks } from './hand-ins';
 import { LIMITS, listOf, megabytes, overLimit, Refusal } from './limits';
-import { type FileItem, isClutter, type Item } from './tree';
+import { labelOf } from './platforms';
+import { ESCAPE, type FileItem, isClutter, type Item } from './tree';
 
 export interface Place {
   /** The folders and archives on the way here. */
@@ -21,6 +22,9 @@ export interface Gathered {
   /** The paths of all the other files, and of folders that were not entered. */
   readonly others: string[];
 }
+
+/** A download that was unzipped in place still has its zip beside it. */
+export class WholeDownload extends Refusal {}
 
 export function pathOf({ folders }: Place, name: string): string {
   return [...folders, name].join('/');
@@ -41,6 +45,9 @@ export async function gather(
     if (place.folders.length > LIMITS.folderDepth) {
       throw overLimit('The nesting of folders', `${LIMITS.folderDepth} levels`);
     }
+    if (place.folders.length <= 1 && isOfSeveralPeople(children)) {
+      throw new WholeDownload('This is a download with the work of several students.');
+    }
     visited += children.length;
     if (visited > LIMITS.visited) {
       throw overLimit('The number of files and folders', LIMITS.visited.toLocaleString('en'));
@@ -50,9 +57,10 @@ export async function gather(
       const path = pathOf(place, item.name);
       if (isClutter(item.name)) {
         if (/^(node_modules|__MACOSX)$/i.test(item.name)) leftOut.push(`${item.name}/`);
-      } else if (isProject && item.kind !== 'file' && isCourseFolder(item.name)) {
-        leftOut.push(`${item.name}/`);
-        others.push(`${path}/`);
+      } else if (isProject && cameWithCourse(item)) {
+        const end = item.kind === 'file' ? '' : '/';
+        leftOut.push(item.name + end);
+        others.push(path + end);
       } else if (item.kind === 'refused') throw new Refusal(`${listOf([path])} ${item.reason}.`);
       else if (item.kind === 'folder') {
         const folders = item.name ? [...place.folders, item.name] : place.folders;
@@ -71,7 +79,9 @@ export async function gather(
     }
     if (++opened > LIMITS.archives) throw overLimit('The number of archives', `${LIMITS.archives}`);
     if (file.size > LIMITS.archiveBytes) throw overLimit(path, megabytes(LIMITS.archiveBytes));
-    const inside = (await archives.open(file, path)).list();
+    const tree = await archives.open(file, path);
+    if (tree.firstEscape) throw new Refusal(`In ${path}, ${listOf([tree.firstEscape])} ${ESCAPE}.`);
+    const inside = tree.list();
     if (inside.every(({ name }) => isClutter(name))) others.push(`${path} (empty)`);
     const folders = [...place.folders, file.name];
     await walk(inside, { folders, archives: [...place.archives, folders.length] });
@@ -92,4 +102,17 @@ export async function gather(
   await walk(items, { folders: [], archives: [] });
   if (leftOut.length > 0) remarks.notes.push(`Left out ${listOf(leftOut)}.`);
   return { sources, others };
+}
+
+/** Beside exercises/, a `solutions copy` or a `solution.zip` is the reference under another name. */
+function cameWithCourse(item: Item): boolean {
+  if (item.kind === 'folder') return isCourseFolder(item.name) || /^solution/i.test(item.name);
+  return isArchive(item) && /^solution/i.test(item.name);
+}
+
+function isOfSeveralPeople(items: readonly Item[]): boolean {
+  const labels = items
+    .filter((item) => item.kind === 'folder' || isArchive(item) || isTypeScript(item.name))
+    .flatMap(({ name }) => labelOf(name) ?? []);
+  return labels.some(({ id, name }) => id !== labels[0].id && name !== labels[0].name);
 }

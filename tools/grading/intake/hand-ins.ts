@@ -2,7 +2,7 @@
 import type { Platform } from '../submission';
 import { isArchive, withoutArchiveExtension } from './archives';
 import { type Entry, withUsernames } from './blackboard';
-import { plainName } from './file-names';
+import { isTypeScript, plainName } from './file-names';
 import { groupBy } from './group-by';
 import { listOf } from './limits';
 import { labelOf } from './platforms';
@@ -63,6 +63,7 @@ export function handInOf(entries: readonly Entry[]): HandIn {
   const items = lastUploads(lastAttempt(entries, remarks), remarks).map(({ label, item }) => ({
     ...item,
     ...(item.kind === 'folder' && { list: () => item.list() }),
+    upload: label.upload,
     name: label.file || (item.kind === 'folder' ? '' : item.name),
   }));
   const names = namesIn(entries);
@@ -95,27 +96,26 @@ function lastAttempt(entries: readonly Entry[], remarks: Remarks): readonly Entr
   return entries.filter(({ label }) => label.attempt === last);
 }
 
-/** Canvas calls a second upload of `a.ts` `a-1.ts`. The highest upload number is the newest. */
+/** Canvas calls a second upload of `a.zip` `a-1.zip`. For code, imports decide: see restore-names.ts. */
 function lastUploads(entries: readonly Entry[], remarks: Remarks): readonly Entry[] {
-  const uploads = entries.filter(({ label }) => label.upload);
-  const replaced = [...groupBy(uploads, ({ label }) => plainName(label.file)).values()].flatMap(
-    (group) => {
-      const [last, ...earlier] = group.sort(
-        (a, b) => Number(b.label.upload) - Number(a.label.upload),
+  const uploads = entries.filter(({ label, item }) => label.upload && item.kind === 'file');
+  const keyOf = ({ label: { file } }: Entry): string =>
+    isTypeScript(file) ? file : plainName(file);
+  const replaced = new Set<Entry>();
+  for (const group of groupBy(uploads, keyOf).values()) {
+    const [last, ...older] = group.sort((a, b) => Number(b.label.upload) - Number(a.label.upload));
+    for (const entry of older) replaced.add(entry);
+    if (older.length > 0)
+      remarks.concerns.push(
+        tookLater(
+          last.label.file,
+          older.map(({ label }) => label.file),
+        ),
       );
-      // Without the plain name among them, step-1.ts and step-2.ts may be two different files.
-      const hasOriginal = group.some(
-        ({ label }) => label.file.toLowerCase() === plainName(label.file),
-      );
-      const older = earlier.filter(
-        ({ label }) => hasOriginal && label.upload !== last.label.upload,
-      );
-      if (older.length > 0) {
-        const files = listOf(older.map(({ label }) => label.file));
-        remarks.concerns.push(`Took ${last.label.file}, which was uploaded after ${files}.`);
-      }
-      return older;
-    },
-  );
-  return entries.filter((entry) => !replaced.includes(entry));
+  }
+  return entries.filter((entry) => !replaced.has(entry));
+}
+
+export function tookLater(name: string, older: readonly string[]): string {
+  return `Took ${name}, which was uploaded after ${listOf(older)}.`;
 }

@@ -9,10 +9,9 @@ import { chooseWork } from './choose-work';
 import { classEntries, strayNote } from './class-folder';
 import { openSource } from './disk';
 import type { Handout } from './find-copies';
-import { gather, type Gathered } from './gather';
+import { gather, WholeDownload } from './gather';
 import { type HandIn, handInOf, plainEntry, splitClass } from './hand-ins';
 import { CLASS_ARCHIVE, LIMITS, Refusal } from './limits';
-import { labelOf } from './platforms';
 import { store } from './store';
 
 export interface IntakeOptions {
@@ -88,10 +87,9 @@ async function take(
   workDir: string,
 ): Promise<{ submission: Submission; isDownload?: boolean }> {
   const archives = new Archives(LIMITS);
-  let gathered: Gathered | undefined;
   try {
     if (refusal) throw new Refusal(refusal);
-    gathered = await gather(items, archives, student);
+    const gathered = await gather(items, archives, student);
     if (gathered.sources.length + gathered.others.length === 0) {
       return {
         submission: { ...student, outcome: 'missing', notes: ['The folder holds no files.'] },
@@ -102,15 +100,9 @@ async function take(
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const notes = [error.message, ...student.notes];
-    const isDownload = student.platform === 'folders' && gathered && isWholeDownload(gathered);
+    const isDownload = student.platform === 'folders' && error instanceof WholeDownload;
     return { submission: { ...student, outcome: 'ungradable', notes }, isDownload };
   } finally {
     archives.close();
   }
-}
-
-/** A download that was unzipped in place still has its zip beside it. */
-function isWholeDownload({ sources }: Gathered): boolean {
-  const names = sources.flatMap(({ folders, file }) => [...folders, file.name]);
-  return new Set(names.flatMap((name) => labelOf(name)?.id ?? [])).size > 1;
 }

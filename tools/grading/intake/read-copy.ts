@@ -1,7 +1,7 @@
 // Reads one copy of a kata, and undoes what zipping, uploading and editors did to its files.
 import { isUtf8 } from 'node:buffer';
 import { decodeText } from '../../shared/text';
-import { isCourseFolder } from './file-names';
+import { isCourseFolder, isPortable } from './file-names';
 import { type Copy, describe } from './find-copies';
 import { pathOf, type Source } from './gather';
 import { groupBy } from './group-by';
@@ -14,10 +14,6 @@ export type Files = Map<string, string>;
 
 const NOT_EXERCISE =
   /(^|\/)((solutions|specs|__tests__)\/|(jest|eslint|vitest)\.([\w-]+\.)?config\.)|\.(spec|test)(-\d+)?\.ts$/i;
-
-/** Names that some system cannot store. Leaving them out everywhere keeps scores the same. */
-const NOT_PORTABLE = /[<>:"|?*\p{Cc}]|[ .]\/|(^|\/)(con|prn|aux|nul|com\d|lpt\d)[./]|\.ts\//iu;
-const LONGEST_PATH = 200;
 
 export function readCopy(copy: Copy, remarks: Remarks): Files {
   const taken = select(copy, remarks);
@@ -59,7 +55,7 @@ function select(copy: Copy, remarks: Remarks): Map<Source, string> {
     if (copy.handout.stubs.has(name)) taken.set(source, name);
     else if (NOT_EXERCISE.test(name) || (isProjectTop && isCourseFolder(folders[0] ?? '')))
       foreign.push(name);
-    else if (NOT_PORTABLE.test(name) || Buffer.byteLength(name) > LONGEST_PATH) unusable.push(name);
+    else if (!isPortable(name)) unusable.push(name);
     else taken.set(source, name);
   }
   if (foreign.length > 0) remarks.notes.push(`Left out, as not exercise code: ${listOf(foreign)}.`);

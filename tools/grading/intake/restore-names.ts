@@ -1,12 +1,12 @@
 import path from 'node:path';
-import { plainName } from './file-names';
+import { isPortable, plainName } from './file-names';
 import type { Copy } from './find-copies';
-import type { Remarks } from './hand-ins';
+import { type Remarks, tookLater } from './hand-ins';
 import { listOf, Refusal } from './limits';
 import type { Files } from './read-copy';
 
-const RELATIVE_IMPORT =
-  /\b(?:from|import|require)[\s(]{0,20}['"](\.\.?\/[^'"\n<>:|?*\\]{1,150})['"]/g;
+const OWN_IMPORT =
+  /\b(?:from|import|require)[\s(]{0,20}['"](?:@kata\/[\w-]+\/|(?=\.\.?\/))([^'"\n<>:|?*\\]{1,150})['"]/g;
 
 /**
  * Gives files back the names that the specs or the student's own imports ask for.
@@ -15,15 +15,26 @@ const RELATIVE_IMPORT =
 export function restoreNames(files: Files, copy: Copy, remarks: Remarks): void {
   const stubs = [...copy.handout.stubs.keys()];
   const renamed: string[] = [];
-  const rename = (from: string, to: string): void => {
-    files.set(to, files.get(from) ?? '');
-    files.delete(from);
-    renamed.push(`${from} to ${to}`);
-  };
-  for (const name of [...files.keys()]) {
+  for (const [name, text] of [...files]) {
     const usual = stubs.find((stub) => stub.toLowerCase() === name.toLowerCase());
-    if (usual && usual !== name) rename(name, usual);
+    if (!usual || usual === name) continue;
+    files.delete(name);
+    files.set(usual, text);
+    renamed.push(`${name} to ${usual}`);
   }
+
+  const chooseVersion = (name: string, versions: readonly string[]): string => {
+    if (new Set(versions.map((version) => files.get(version))).size === 1) return versions[0];
+    const uploadOf = (version: string): number =>
+      copy.sources.find(({ file }) => file.name.toLowerCase() === version.toLowerCase())?.file
+        .upload ?? NaN;
+    if (!versions.every(uploadOf)) {
+      throw new Refusal(`It is ambiguous which of these is ${name}: ${listOf(versions)}.`);
+    }
+    const [last, ...older] = versions.toSorted((a, b) => uploadOf(b) - uploadOf(a));
+    remarks.concerns.push(tookLater(last, older));
+    return last;
+  };
 
   const imports = [...files].flatMap(([name, text]) => importsOf(name, text));
   const wanted = new Set([...stubs, ...imports]);
@@ -38,14 +49,14 @@ export function restoreNames(files: Files, copy: Copy, remarks: Remarks): void {
     // In the folder where the student worked, the file with the right name is the one that ran.
     if (present && copy.isNamed) continue;
     const versions = present ? [present, ...standIns] : standIns;
-    if (new Set(versions.map((version) => files.get(version))).size > 1) {
-      throw new Refusal(`It is ambiguous which of these is ${name}: ${listOf(versions)}.`);
+    const chosen = chooseVersion(name, versions);
+    const text = files.get(chosen) ?? '';
+    for (const version of versions) {
+      spare.delete(version);
+      files.delete(version);
     }
-    if (!present) rename(standIns[0], name);
-    for (const standIn of standIns) {
-      spare.delete(standIn);
-      files.delete(standIn);
-    }
+    files.set(name, text);
+    if (chosen !== name) renamed.push(`${chosen} to ${name}`);
     for (const target of importsOf(name, files.get(name) ?? '')) wanted.add(target);
   }
 
@@ -56,11 +67,14 @@ export function restoreNames(files: Files, copy: Copy, remarks: Remarks): void {
 function standsFor(file: string, wanted: string, { isNamed }: Copy): boolean {
   if (plainName(file) === wanted.toLowerCase()) return true;
   // Files that are uploaded one by one lose their subfolders.
-  return !isNamed && plainName(file) === path.posix.basename(wanted).toLowerCase();
+  return (
+    !isNamed && isPortable(wanted) && plainName(file) === path.posix.basename(wanted).toLowerCase()
+  );
 }
 
 function importsOf(name: string, text: string): string[] {
-  return [...text.matchAll(RELATIVE_IMPORT)]
-    .map(([, target]) => `${path.posix.join(name, '..', target).replace(/\.[jt]s$/, '')}.ts`)
-    .filter((target) => !target.startsWith('.'));
+  return [...text.matchAll(OWN_IMPORT)]
+    .map(([, target]) => path.posix.join(target.startsWith('.') ? `${name}/..` : '.', target))
+    .filter((target) => !/(^|\/)\.|^\/|\/$/.test(target))
+    .map((target) => `${target.replace(/\.[jt]s$/, '')}.ts`);
 }

@@ -8,6 +8,8 @@ export interface FileItem {
   /** Set on a file that is on disk, so that a large one can be read in parts. */
   readonly diskPath?: Buffer;
   readonly hadBackslashes?: boolean;
+  /** Canvas numbers its uploads in order. */
+  readonly upload?: number;
   read(): Buffer;
 }
 
@@ -28,11 +30,15 @@ export interface RefusedItem {
 export type Item = FileItem | FolderItem | RefusedItem;
 
 export const LINK = 'is a link, and links are never followed';
+export const ESCAPE = 'is a path that leaves its folder';
 export const SPECIAL = 'is neither a file nor a folder';
 
-/** What systems and tools leave behind. The runner passes over dot files too. */
+/**
+ * What systems and tools leave behind. The runner passes over dot files too.
+ * A dot and a space start the name of a student who is enrolled with `.` for a first name.
+ */
 export function isClutter(name: string): boolean {
-  return /^(\.(?!\.$)[^/]*|node_modules|__MACOSX|Thumbs\.db|desktop\.ini)$/i.test(name);
+  return /^(\.(?!\.$| )[^/]*|node_modules|__MACOSX|Thumbs\.db|desktop\.ini)$/i.test(name);
 }
 
 export function emptyFolder(name: string): FolderItem {
@@ -46,6 +52,7 @@ export function byName(a: Item, b: Item): number {
 /** Builds a folder from items whose names are whole paths, as an archive lists them. */
 export class Tree implements FolderItem {
   readonly kind = 'folder';
+  firstEscape?: string;
   private readonly folders = new Map<string, Tree>();
   private readonly leaves: Item[] = [];
 
@@ -59,15 +66,16 @@ export class Tree implements FolderItem {
     const path = item.name.normalize('NFC').replaceAll('\\', '/');
     const parts = path.split('/').filter((part) => part !== '' && part !== '.');
     if (parts.length === 0) return;
+    const clutter = parts.findIndex(isClutter);
     const escape = /^(\/|[a-z]:\/)/i.test(path) ? 0 : parts.indexOf('..');
     if (escape >= 0) {
-      // It stays under its first folder, so that in a class's archive it costs only that student.
-      const name = escape === 0 ? path : parts.slice(1).join('/');
-      const refused: Item = { kind: 'refused', name, reason: 'is a path that leaves its folder' };
-      this.folderAt(parts.slice(0, Math.min(escape, 1))).leaves.push(refused);
+      // It stays in the folder that it starts from, so in a class's archive it costs one student.
+      const depth = Math.min(escape, clutter >= 0 ? clutter : LIMITS.folderDepth);
+      const name = depth === 0 ? path : parts.slice(depth).join('/');
+      this.folderAt(parts.slice(0, depth)).leaves.push({ kind: 'refused', name, reason: ESCAPE });
+      this.firstEscape ??= path;
       return;
     }
-    const clutter = parts.findIndex(isClutter);
     // Only the name of clutter is kept, and of a very deep path only enough to refuse it.
     const kept = parts.slice(0, clutter >= 0 ? clutter + 1 : 2 * LIMITS.folderDepth);
     if (item.kind === 'folder' || kept.length < parts.length) {
