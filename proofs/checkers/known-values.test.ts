@@ -22,12 +22,10 @@ function countPaths(depth) {
   return counts;
 }
 
-it('has the published numbers of move paths to depth 6', () => {
-  expect(countPaths(6)).toEqual(PATHS.slice(0, 6));
-});
+it('has the published numbers of move paths', () => {
+  const depth = process.env.BOARDWORK_FULL === '1' ? 8 : 6;
 
-(process.env.BOARDWORK_FULL ? it : it.skip)('has them to depth 8', () => {
-  expect(countPaths(8)).toEqual(PATHS);
+  expect(countPaths(depth)).toEqual(PATHS.slice(0, depth));
 });
 
 it('has the five codes', () => {

@@ -91,7 +91,9 @@ it('a call changes the position exactly when it is not refused, and a move loses
         const accepted = attempt(game, call);
 
         expect(codesOf(game).join() !== before.join()).toBe(accepted);
-        if (call[0] === 'move') expect(codesOf(game).sort().join()).toBe(before.sort().join());
+        expect(codesOf(game).sort().join() === before.sort().join()).toBe(
+          !accepted || call[0] === 'move',
+        );
       }
     }),
     SEEDED,

@@ -64,6 +64,7 @@ describe('move', () => {
       { row: 5, col: 0 },
       'move(2, 1, 5, 0)',
     );
+    expect(game).toShowCheckers(START);
     expect(() => game.move(2, 1, 2, 1)).toThrowBoardError(
       OccupiedSquareError,
       { row: 2, col: 1 },
