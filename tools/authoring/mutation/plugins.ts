@@ -1,18 +1,12 @@
 // What Stryker loads: a test runner that runs the specs as `boardwork check` does, and the rule
 // for which code is left out. Stryker is not installed with the project, so its types are not either.
 import { findKata, type Kata } from '../../course';
-import { DEFAULT_LIMITS, Runner, type SpecResult } from '../../runner';
+import { Runner, type SpecResult } from '../../runner';
 import { isWording, type NodePath } from './wording';
-
-/** Far more than a spec takes on the reference. Mutants that loop wait this long. */
-const TIMEOUT_MS = 2000;
 
 class SpecsRunner {
   static readonly inject = ['options'];
-  private readonly runner = new Runner({
-    keepWarm: true,
-    limits: { ...DEFAULT_LIMITS, timeoutMs: TIMEOUT_MS },
-  });
+  private readonly runner = new Runner({ keepWarm: true });
   private readonly kata: Kata;
   /** Mutants come in file order, so the steps that caught the last ones go first. */
   private steps: number[];

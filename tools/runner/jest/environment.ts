@@ -26,6 +26,7 @@ export interface Target {
 /** The Jest environment for the specs: it supplies the student's code, and guards each spec. */
 export default class KataEnvironment extends TestEnvironment {
   private activeGuard?: SpecGuard;
+  private readonly handedOut: readonly string[];
   private trees?: ts.SourceFile[];
   private readonly slowSpecs = new Set<Circus.TestEntry>();
   /** Kept here because student code can reach Jest's own record of a spec. */
@@ -37,13 +38,13 @@ export default class KataEnvironment extends TestEnvironment {
     private readonly kataId = path.basename(path.dirname(jestContext.testPath)),
   ) {
     super(config, jestContext);
-    const handedOut = Object.keys(readStubs(kataId));
-    const modules = handedOut.map((file) => `/${file.replace(/\.ts$/, '')}`);
+    this.handedOut = Object.keys(readStubs(kataId));
+    const modules = this.handedOut.map((file) => `/${file.replace(/\.ts$/, '')}`);
     this.global.boardwork = {
       aliases: ['', ...modules].map((module) => `@kata/${kataId}${module}`),
       lazyModule: (alias) => lazyModule((name) => this.guard.loader.exportOf(alias, name)),
       typescript: ts,
-      sourceFiles: () => (this.trees ??= treesInUse(this.guard.folder, handedOut)),
+      sourceFiles: () => (this.trees ??= treesInUse(this.guard.folder, this.handedOut)),
     } satisfies typeof boardwork;
   }
 
@@ -53,6 +54,7 @@ export default class KataEnvironment extends TestEnvironment {
       const { dir, limits, hangs } = await this.target(state);
       const sandbox = { global: this.global, context: this.getVmContext() ?? {} };
       this.activeGuard = new SpecGuard(new KataFolder(dir, this.kataId), sandbox, limits, hangs);
+      this.guard.loader.prepare(this.handedOut);
     } else if (event.name === 'test_started') {
       this.guard.startSpec(this.slowSpecs.has(event.test));
     } else if (event.name === 'test_done') {

@@ -17,7 +17,7 @@ const PATIENCE = 2;
 /** Reaching a global through Jest's sandbox is slow, so the common ones are handed over directly. */
 const HOT_GLOBALS = ['Array', 'Map', 'Math', 'Number', 'Object', 'Set', 'String', 'Infinity'];
 
-const callAction = new vm.Script('action()');
+const callAction = new vm.Script('action()', { filename: __filename });
 const caller = vm.createContext({});
 
 /** Runs the parts of one spec after another, and notes whatever goes wrong in the student's code. */

@@ -57,6 +57,17 @@ export class KataLoader {
     this.loading = [];
   }
 
+  /** Compiles files before any spec's clock starts, so that a slow machine is not taken for a hang. */
+  prepare(files: readonly string[]): void {
+    for (const file of files.flatMap((name) => this.folder.find(name) ?? [])) {
+      try {
+        compile(this.folder.fullPath(file), this.folder.read(file));
+      } catch {
+        // The specs that need this file will meet the same fault, and report it.
+      }
+    }
+  }
+
   /** One export of a module such as `@kata/chess/chess-rook`. */
   exportOf(alias: string, name: string): unknown {
     const file = this.resolve(alias, 'index.ts');
