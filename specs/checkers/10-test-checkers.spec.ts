@@ -1,7 +1,7 @@
 import { BoardError } from '@kata/checkers/board-error';
 import { Checkers } from '@kata/checkers/checkers';
 import { OccupiedSquareError } from '@kata/checkers/occupied-square-error';
-import { RED } from '@kata/checkers/pieces';
+import { EMPTY, RED } from '@kata/checkers/pieces';
 import { crash, expectToCatch, expectToReport, onError } from '../support/checkers/driver';
 
 // Each spec hands testCheckers your own classes twice: as they are, and with one fault added.
@@ -18,19 +18,18 @@ describe('testCheckers', () => {
 
 describe('testCheckers catches a Checkers that', () => {
   it('starts with one square wrong', () => {
-    const slips = [
-      (game: Checkers): void => game.remove(0, 7),
-      (game: Checkers): void => game.remove(6, 5),
-      (game: Checkers): void => game.place(RED, 4, 4),
-    ];
-    for (const slip of slips) {
+    // Eight faulty classes, which between them spoil every row and every column.
+    const faults = [7, 2, 4, 0, 6, 3, 5, 1].map((col, row) => {
       const create = (original?: Checkers): Checkers => {
-        const game = new Checkers(original);
-        if (!original) slip(game);
+        if (original) return new Checkers(original);
+        const game = new Checkers();
+        if (game.show(row, col) === EMPTY) game.place(RED, row, col);
+        else game.remove(row, col);
         return game;
       };
-      expectToCatch({ checkers: { create } }, 'Look at all 64 squares of a new game.');
-    }
+      return { checkers: { create } };
+    });
+    expectToCatch(faults, 'Look at all 64 squares of a new game.');
   });
 
   it('leaves a moved piece on its old square as well', () => {

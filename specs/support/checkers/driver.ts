@@ -27,10 +27,11 @@ export function expectToAcceptCorrectPair(): void {
   );
 }
 
-/** Fails unless the driver accepts the correct pair and objects to the faulty one. */
-export function expectToCatch(faults: Faults, advice: string): void {
+/** Fails unless the driver accepts the correct pair and objects to each faulty one. */
+export function expectToCatch(faults: Faults | Faults[], advice: string): void {
   expectToAcceptCorrectPair();
-  if (!objectsTo(faults)) throw new Error(`testCheckers reported no problem.\n\n${advice}`);
+  if (![faults].flat().every(objectsTo))
+    throw new Error(`testCheckers reported no problem.\n\n${advice}`);
   // Again, because a driver must not remember the problems of its last run.
   expectToAcceptCorrectPair();
 }
