@@ -40,13 +40,16 @@ ${group('Scored, but worth checking', scored)}</section>`;
 
 export function movedSection({ moves }: ClassSummary): Content {
   if (!moves) return undefined;
+  if (moves.length === 0) {
+    return markup`<section id="moved" class="quiet">No score has moved since the last run.</section>`;
+  }
   const lines = moves.map((move) => [
     markup`<bdi>${nameAndId(move)}</bdi>`,
     standingText(move.from),
     standingText(move.to),
   ]);
   return markup`<section id="moved"><h2>Moved since the last run (${moves.length})</h2>
-${moves.length > 0 && table(['Student', 'Was', 'Is'], lines)}</section>`;
+${table(['Student', 'Was', 'Is'], lines)}</section>`;
 }
 
 export function gradebookSection({ gradebook }: ClassSummary): Content {

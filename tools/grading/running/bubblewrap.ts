@@ -52,8 +52,8 @@ export class Bubblewrap {
       .find((file) => fs.existsSync(file));
     if (!program) return 'bubblewrap is not installed';
 
-    const hidden = [ROOT, ...secrets].map((secret) => fs.realpathSync(secret));
-    const mounts = foldersToShow().flatMap((folder) => showWithout(folder, hidden));
+    const hidden = [ROOT, ...secrets].map((secret) => fs.realpathSync(secret)).sort();
+    const mounts = mountsFor(foldersToShow(), hidden);
     const trial = {
       file: process.execPath,
       args: ['-e', "require.resolve('jest-runner', { paths: [process.argv[1]] })", ROOT],
@@ -98,16 +98,20 @@ function foldersToShow(): string[] {
   return [...new Set(all.map((name) => path.resolve(name)))].filter(fs.existsSync).sort();
 }
 
-/** An installed package has its solutions inside node_modules, for one. */
-function showWithout(folder: string, secrets: readonly string[]): string[] {
-  const real = fs.realpathSync(folder);
-  const masks = secrets
-    .filter((secret) => secret !== real && isInside(secret, real))
-    .flatMap((secret) => {
+/** Shows each folder but for the secrets in it: a package's solutions are in node_modules. */
+function mountsFor(folders: readonly string[], secrets: readonly string[]): string[] {
+  const mounts: string[] = [];
+  const seals: string[] = [];
+  for (const folder of folders) {
+    const real = fs.realpathSync(folder);
+    mounts.push('--ro-bind', real, folder);
+    for (const secret of secrets.filter((each) => each !== real && isInside(each, real))) {
       const place = path.join(folder, path.relative(real, secret));
-      return fs.statSync(secret).isDirectory()
-        ? ['--tmpfs', place]
-        : ['--ro-bind', '/dev/null', place];
-    });
-  return ['--ro-bind', real, folder, ...masks];
+      const cover = fs.statSync(secret).isDirectory() ? ['--tmpfs'] : ['--ro-bind', '/dev/null'];
+      mounts.push(...cover, place);
+      // Last, because the runner's own parts are mounted inside the course's cover.
+      seals.push('--remount-ro', place);
+    }
+  }
+  return [...mounts, ...seals];
 }

@@ -1,0 +1,60 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { DOCS } from '../course';
+import { checkAgainstKatas, parseSettings, readSettings } from './settings';
+import { Classroom } from './testing/classroom';
+
+const room = new Classroom();
+afterAll(() => room.remove());
+
+it.each([
+  [{ extraCredits: 5 }, 'Unrecognized key: "extraCredits"'],
+  [{ style: { share: 150 } }, 'style.share'],
+  [{ stepWeights: { tile: { 1: 1 } } }, 'Did you mean tiles?'],
+  [{ stepWeights: { tiles: { 1: 1 } } }, 'Every core step needs a weight'],
+  [{ stepWeights: { tiles: { 99: 1 } } }, 'has no step 99'],
+  [{ adjustments: [{ student: 1, points: 5 }] }, 'adjustments[0].comment: Say why'],
+  [{ adjustments: [{ student: 1, points: 5, score: 5, comment: 'x' }] }, 'Give either'],
+  [{ hiddenSpecs: { folder: 'nowhere' } }, 'is not a folder'],
+  [[], 'top level'],
+])('refuses %j', (json, message) => {
+  expect(() => parseSettings(json, room.dir)).toThrow(message);
+});
+
+it.each([
+  ['tiles/more.spec.ts', 'should be named'],
+  ['tiles/99-more.spec.ts', 'which tiles does not have'],
+  ['tile/01-more.spec.ts', 'not named after a kata'],
+])('refuses the hidden spec %s, which would never run', (file, message) => {
+  const folder = message.replaceAll(' ', '-');
+  room.write(`${folder}/${file}`, '');
+
+  expect(() => parseSettings({ hiddenSpecs: { folder } }, room.dir)).toThrow(message);
+});
+
+it('wants weights for every graded kata, or for none', () => {
+  const settings = { stepWeights: { one: { 1: 1 } } };
+
+  expect(() => checkAgainstKatas(settings, [{ id: 'two' }])).not.toThrow();
+  expect(() => checkAgainstKatas(settings, [{ id: 'one' }, { id: 'two' }])).toThrow(
+    'two is graded too',
+  );
+});
+
+it('reads a file as Notepad saves it, and names the line of a slip', () => {
+  fs.writeFileSync(room.path('good.json'), '\ufeff{\r\n"extraCredit": 5\r\n}', 'utf16le');
+  room.write('bad.json', '{\n"extraCredit": 5,\n}');
+
+  expect(readSettings(room.path('good.json')).extraCredit).toBe(5);
+  expect(() => readSettings(room.path('bad.json'))).toThrow('near line 3');
+});
+
+it('accepts the examples in the guide', () => {
+  const guide = fs.readFileSync(path.join(DOCS, 'instructors.md'), 'utf8');
+  const examples = [...guide.matchAll(/```json\r?\n([^]*?)```/g)].map(([, text]) =>
+    JSON.parse(text),
+  );
+  room.write('hidden/tiles/01-more.spec.ts', '');
+
+  expect(examples.map((json) => parseSettings(json, room.dir))).not.toEqual([]);
+});
