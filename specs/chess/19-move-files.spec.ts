@@ -94,9 +94,10 @@ describe('playFile', () => {
 
   describe('design', () => {
     it('blames the file only for ChessErrors, so that a bug is not hidden', () => {
+      class Bug extends Error {}
       class BrokenPiece extends ChessPiece {
         protected override canMoveBy(): boolean {
-          throw new TypeError('a bug');
+          throw new Bug('This comes from a piece that the spec has broken.');
         }
       }
       const game = gameFrom(
@@ -114,10 +115,7 @@ describe('playFile', () => {
         BrokenPiece,
       );
 
-      expect(() => game.playFile(fileWith('a1a2'))).toBeRefusedWith(
-        TypeError,
-        'A move by a piece with a bug',
-      );
+      expect(() => game.playFile(fileWith('a1a2'))).toBeRefusedWith(Bug, 'playFile');
     });
   });
 });
