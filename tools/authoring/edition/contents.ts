@@ -15,6 +15,7 @@ const COPIED = [
   'bin/boardwork.js',
   'bin/build.js',
   'bin/install.js',
+  'bin/node-version.js',
   'dist/student',
   'docs/from-java-or-cpp.md',
   'docs/students.md',
@@ -29,6 +30,7 @@ const TEMPLATES = {
   '.gitignore': 'gitignore',
   'eslint.config.mjs': 'eslint.txt',
 };
+const SCRIPTS = ['start', 'prelint', 'lint', 'predocs:api', 'docs:api'];
 const PROGRAMS = ['@types/jest', 'eslint', 'jest', 'prettier', 'ts-node', 'typedoc'];
 
 /** Every file of an edition, by its relative path. */
@@ -61,14 +63,8 @@ export function editionFiles(katas: readonly Kata[], withSolutions: boolean): Ma
 
 function scripts(): Record<string, string> {
   const ours = JSON.parse(fs.readFileSync(path.join(ROOT, 'package.json'), 'utf8')).scripts;
-  return {
-    start: ours.start,
-    test: 'node bin/boardwork.js check',
-    prelint: 'node bin/install.js',
-    lint: ours.lint,
-    'predocs:api': 'node bin/install.js',
-    'docs:api': ours['docs:api'],
-  };
+  const shared = Object.fromEntries(SCRIPTS.map((name) => [name, ours[name]]));
+  return { ...shared, test: 'node bin/boardwork.js check' };
 }
 
 function readme(katas: readonly Kata[]): string {

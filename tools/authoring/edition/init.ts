@@ -27,6 +27,9 @@ export function init(dir: string, { kata, withSolutions = false }: InitOptions):
   const ids = katas.map(({ id }) => id).join(', ');
   console.log(`Wrote a student edition to ${plainText(folder)}`);
   console.log(`Katas: ${ids}. Solutions: ${withSolutions ? 'included' : 'left out'}.`);
+  if (!withSolutions && fs.existsSync(path.join(folder, '.git'))) {
+    console.log('The folder already had a git history. Make sure that it holds no solutions.');
+  }
   console.log('A student runs this in that folder: npm start');
 }
 

@@ -9,6 +9,12 @@ import { listFiles } from '../files';
 
 /** Shorter pieces of code, such as `for (const row of rows) {`, turn up everywhere by chance. */
 const TELLING_LENGTH = 60;
+/** Matches that give nothing away: an idiom that a lesson teaches, a use of the API, and a type. */
+const COINCIDENCES = [
+  'constructor(message:string){super(message);this.name=new.tar',
+  "consthouse=board.getPit('south',1);house.grab();house.drop()",
+  'typePieceClass=new(row:number,column:number,color:Color,boar',
+];
 
 export const IS_FULL = process.env.BOARDWORK_FULL === '1';
 
@@ -48,6 +54,7 @@ export function solutionLeaks(files) {
       });
     }
   }
+  for (const code of COINCIDENCES) secrets.delete(code);
   return [...files].flatMap(([file, content]) => {
     const text = squeeze(content);
     const found = [];
