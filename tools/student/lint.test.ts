@@ -9,13 +9,9 @@ const project = Project.forEachTest();
 
 /** The real script and the real settings, on the exercises of a scratch project. */
 function lint() {
-  for (const name of [
-    'package.json',
-    'eslint.config.mjs',
-    'eslint.style.mjs',
-    '.prettierrc.json',
-  ]) {
-    fs.copyFileSync(path.join(ROOT, name), path.join(project.root, name));
+  const settings = ['eslint.config.mjs', 'eslint.style.mjs', '.prettierrc.json'];
+  for (const name of ['bin', 'package.json', ...settings]) {
+    fs.cpSync(path.join(ROOT, name), path.join(project.root, name), { recursive: true });
   }
   const modules = path.join(project.root, 'node_modules');
   fs.symlinkSync(path.join(ROOT, 'node_modules'), modules, 'junction');

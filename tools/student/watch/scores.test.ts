@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { findKata } from '../../course';
 import { Project } from '../testing/project';
-import { stampOf } from './saves';
+import { stampOf } from './stamp';
 import { Scores } from './scores';
 
 const project = Project.forEachTest();

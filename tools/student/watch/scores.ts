@@ -2,7 +2,7 @@ import { type Kata, SPECS } from '../../course';
 import { passRate, type Tally } from '../../runner';
 import { StateFile } from '../state';
 import { isUntouched } from '../work';
-import { stampOf } from './saves';
+import { stampOf } from './stamp';
 
 /** Each kata's core pass rate, for as long as neither its files nor its specs have changed. */
 export class Scores {

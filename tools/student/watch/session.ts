@@ -3,7 +3,7 @@ import { Runner, TypeChecker } from '../../runner';
 import { rememberKata } from '../work';
 import { Place } from './place';
 import { type Checkers, Run } from './run';
-import { stampOf } from './saves';
+import { stampOf } from './stamp';
 import { Scores } from './scores';
 
 /** The state of watch mode, apart from the screen: one kata, and the run of its latest save. */
