@@ -29,12 +29,12 @@ export async function solution(dir: string, { kata, file }: Target, yes = false)
   }
   requireWork(dir, kata);
   const stubs = readStubs(kata.id);
+  const hasAnswers = (name: string): boolean =>
+    !(name in stubs) || stubs[name].includes('todo(') || reference.read(name).includes('@internal');
   const lastStep = (name: string): number => lastStepIn(reference, name) ?? Infinity;
   const files =
     file === undefined
-      ? reference.files
-          .filter((name) => !(name in stubs) || stubs[name].includes('todo('))
-          .sort((a, b) => lastStep(a) - lastStep(b))
+      ? reference.files.filter(hasAnswers).sort((a, b) => lastStep(a) - lastStep(b))
       : [findFile(kata, file, reference.files)];
 
   const failing = yes ? undefined : await firstFailingStep(dir, kata);
