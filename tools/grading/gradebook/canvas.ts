@@ -13,9 +13,15 @@ export function canvasLayout(rows: readonly Row[], wanted?: string): Layout | un
   const body = rows.slice(rows.indexOf(header) + 1);
   const idColumn = columnOf(header, 'ID');
   const column = assignmentColumn(header, wanted);
-  const pointsRow = body.find(
-    (row) => !textAt(row, idColumn) && columnOf(row, 'Points Possible') >= 0,
-  );
+  // In another language, it is still the last row before the first student.
+  const pointsRow =
+    body.find((row) => !textAt(row, idColumn) && columnOf(row, 'Points Possible') >= 0) ??
+    body
+      .slice(
+        0,
+        body.findIndex((row) => textAt(row, idColumn)),
+      )
+      .findLast((row) => textAt(row, 0));
   if (!pointsRow) throw new UserError('It has no "Points Possible" row. Export it again.');
   const points = pointsAt(pointsRow, column);
 

@@ -48,6 +48,7 @@ describe.each<[string, (text: string) => string | Buffer]>([
   ['with semicolons and decimal points', (text) => european(text).replace(/(\d),(\d)/g, '$1.$2')],
   ['with quoted decimal commas', (text) => text.replace(/(\d+)\.(\d+)/g, '"$1,$2"')],
   ['with a byte-order mark and CRLF', (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`],
+  ['with a translated points row', (text) => text.replace('Points Possible', 'Puntos posibles')],
   ['with CR', (text) => text.replaceAll('\n', '\r')],
   [
     'with blank rows',
@@ -199,6 +200,7 @@ it.each<[string, string | Buffer, string | undefined, RegExp]>([
   ],
   ['an id twice', canvas().replace(',12,', ',11,'), '8', /Rows 4 and 5/],
   ['shifted cells', canvas().replace('9.50', '9,50'), '8', /Row 4 has more cells/],
+  ['shifted cells that end blank', canvas().replace('=1+1', 'A,B'), '8', /Row 5 has more cells/],
   ['no students', 'Student,ID,Kata (1)\nPoints Possible,,10', undefined, /no students/],
   ['a scale', moodle().replace('Maximum grade', 'Scale'), undefined, /graded in points/],
   ["another of Moodle's columns", moodle(), 'Status', /only the column "Grade"/],

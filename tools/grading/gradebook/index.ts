@@ -55,9 +55,11 @@ function readExport(file: string): Buffer {
 function checkRows({ header, seats }: Layout): void {
   if (seats.length === 0) throw new UserError('It lists no students.');
   const width = ({ cells }: Row): number => cells.findLastIndex(({ text }) => text !== '') + 1;
+  // Some programs end every row with a separator.
+  const shortest = seats.reduce((least, { row }) => Math.min(least, row.cells.length), Infinity);
   const rows = new Map<string, number>();
   for (const { id, row } of seats) {
-    if (width(row) > header.cells.length) {
+    if ((row.cells.length > shortest ? row.cells.length : width(row)) > header.cells.length) {
       throw new UserError(`Row ${row.line} has more cells than there are headings.`);
     }
     if (rows.has(id))

@@ -34,7 +34,9 @@ export async function classEntries(
       if (error instanceof Refusal) return [];
       throw error;
     });
-    const isOnePerson = inner.some((item) => isKataFolder(item) || isTypeScript(item.name));
+    const isOnePerson = inner.some(
+      (item) => isKataFolder(item) || isTypeScript(item.name) || item.name === 'package.json',
+    );
     const isClass = isDownload(inner) || (!isOnePerson && inner.filter(couldBeWork).length > 1);
     const found = isClass ? inner : isOnePerson ? undefined : await unwrap(inner, depth + 1);
     const beside = items.filter((item) => item !== only).map(({ name }) => name);
@@ -44,6 +46,8 @@ export async function classEntries(
   };
 
   const items = await open(source);
+  const inner = await unwrap(items, 1);
+  if (inner) return inner;
   const work = items.filter(couldBeWork);
   const isProject = work.some(isKataFolder) && items.some(({ name }) => name === 'package.json');
   const hasOnlyCode =
@@ -54,7 +58,7 @@ export async function classEntries(
         'student. For one person, use: boardwork check --dir',
     );
   }
-  return (await unwrap(items, 1)) ?? items;
+  return items;
 }
 
 export function strayNote(names: readonly string[]): string {

@@ -177,6 +177,7 @@ describe('a class of folders and archives', () => {
   it.each<[string, Uploads, string?]>([
     ['a folder', files],
     ['a zip', { 'c.zip': zip(files) }, 'c.zip'],
+    ["a wrapper with the kata's name", prefixed('tiles/', files)],
     ['a tar.gz with a wrapper', { 'c.tgz': gzipSync(tar(prefixed('week 1/', files))) }, 'c.tgz'],
     [
       'a folder around a zip around two wrappers',

@@ -3,7 +3,7 @@ import type { Kata } from '../../course';
 import { isCourseFolder, isExercises, namesKata, plainName } from './file-names';
 import type { Place, Source } from './gather';
 import { groupBy } from './group-by';
-import { Refusal } from './limits';
+import { listOf, Refusal } from './limits';
 
 export interface Handout {
   readonly kata: Kata;
@@ -41,7 +41,7 @@ export function findCopies(sources: readonly Source[], handouts: readonly Handou
 }
 
 export function describe({ folders }: Place): string {
-  return folders.length > 0 ? `${folders.join('/')}/` : 'the loose files';
+  return folders.length > 0 ? listOf([`${folders.join('/')}/`]) : 'the loose files';
 }
 
 function keyOf(folders: readonly string[]): string {

@@ -1,7 +1,7 @@
 // From a download to one clean folder for each student. docs/submissions.md states the rules.
 import fs from 'node:fs';
 import { type Kata, loadKatas, readStubs, stubsFile } from '../../course';
-import { plainText } from '../../shared/text';
+import { plainText, truncate } from '../../shared/text';
 import { UserError } from '../../shared/user-error';
 import type { Submission } from '../submission';
 import { Archives } from './archives';
@@ -99,7 +99,7 @@ async function take(
     return { submission: { ...student, outcome: 'ready', ...store(work, workDir) } };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const notes = [error.message, ...student.notes];
+    const notes = [truncate(error.message, 2000), ...student.notes];
     const isDownload = student.platform === 'folders' && error instanceof WholeDownload;
     return { submission: { ...student, outcome: 'ungradable', notes }, isDownload };
   } finally {

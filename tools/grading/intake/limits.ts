@@ -41,7 +41,7 @@ export function megabytes(bytes: number): string {
 /** Names for a note, which stays short however many and however long they are. */
 export function listOf(names: Iterable<string>): string {
   const all = [...new Set(names)];
-  const shown = all.slice(0, 6).map((name) => truncate(name, 120));
+  const shown = all.slice(0, 10).map((name) => truncate(name, 120));
   const rest = all.length - shown.length;
   return shown.join(', ') + (rest > 0 ? ` and ${rest} more` : '');
 }

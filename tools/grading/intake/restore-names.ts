@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { isPortable, plainName } from './file-names';
 import type { Copy } from './find-copies';
+import { groupBy } from './group-by';
 import { type Remarks, tookLater } from './hand-ins';
 import { listOf, Refusal } from './limits';
 import type { Files } from './read-copy';
@@ -40,10 +41,12 @@ export function restoreNames(files: Files, copy: Copy, remarks: Remarks): void {
   const wanted = new Set([...stubs, ...imports]);
   const inUse = new Set([...wanted].map((name) => name.toLowerCase()));
   const spare = new Set([...files.keys()].filter((name) => !inUse.has(name.toLowerCase())));
+  const spareByName = groupBy(spare, plainName);
   // A loop over a set also visits the imports that are added on the way.
   for (const name of wanted) {
-    if (spare.size === 0) break;
-    const standIns = [...spare].filter((other) => standsFor(other, name, copy));
+    const standIns = namesFor(name, copy)
+      .flatMap((each) => spareByName.get(each) ?? [])
+      .filter((file) => spare.has(file));
     if (standIns.length === 0) continue;
     const present = [...files.keys()].find((other) => other.toLowerCase() === name.toLowerCase());
     // In the folder where the student worked, the file with the right name is the one that ran.
@@ -64,12 +67,12 @@ export function restoreNames(files: Files, copy: Copy, remarks: Remarks): void {
   if (renamed.length > 0) remarks.notes.push(`Renamed ${listOf(renamed)}.`);
 }
 
-function standsFor(file: string, wanted: string, { isNamed }: Copy): boolean {
-  if (plainName(file) === wanted.toLowerCase()) return true;
+/** The plain names that a file might have arrived under. */
+function namesFor(file: string, { isNamed }: Copy): string[] {
+  const name = file.toLowerCase();
   // Files that are uploaded one by one lose their subfolders.
-  return (
-    !isNamed && isPortable(wanted) && plainName(file) === path.posix.basename(wanted).toLowerCase()
-  );
+  const mayHaveMoved = !isNamed && name.includes('/') && isPortable(file);
+  return mayHaveMoved ? [name, path.posix.basename(name)] : [name];
 }
 
 function importsOf(name: string, text: string): string[] {
