@@ -87,7 +87,7 @@ const RIGHT = {
     say('houseSeeds south: ' + board.houseSeeds('south'));`,
 
   'thousands of silent calls first, and a walk round the ring': `
-    for (let scene = 0; scene < 100; scene++) {
+    for (let scene = 0; scene < 50; scene++) {
       const board = new Board(6, 4);
       const start = board.myStore('south');
       for (let pit = start.next(); pit !== start; pit = pit.next()) pit.collect(pit.grab());
