@@ -32,6 +32,15 @@ it.each([
   expect(() => parseSettings({ hiddenSpecs: { folder } }, room.dir)).toThrow(message);
 });
 
+it('refuses a helper of the hidden specs that the sandbox would not show', () => {
+  room.write('stray/tiles/01-more.spec.ts', '');
+  room.write('stray/helper.ts', '');
+
+  expect(() => parseSettings({ hiddenSpecs: { folder: 'stray' } }, room.dir)).toThrow(
+    'helper.ts should be in',
+  );
+});
+
 it('wants weights for every graded kata, or for none', () => {
   const settings = { stepWeights: { one: { 1: 1 } } };
 

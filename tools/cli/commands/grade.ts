@@ -42,6 +42,8 @@ async function sampleFor({
   if (ids.length > 1) throw new UserError('The sample class hands in one kata. Name only one.');
   const { writeSampleClass } = await import('../../grading/sample');
   const [kata] = selectKatas(ids);
+  // One of the students has an endless loop, and a first try should not wait long for it.
+  process.env.BOARDWORK_TIMEOUT ||= '1';
   const { source, gradebook } = writeSampleClass(path.join(out, 'sample-class'), kata);
   return { source, gradebook, kata: [kata.id] };
 }

@@ -26,11 +26,13 @@ it('removes its own stale files, and no others', () => {
   room.write('out/syllabus.txt', 'mine');
   run({ 'feedback/a.txt': 'a', 'feedback/b.txt': 'b', 'gradebook-filled.csv': 'old' });
   room.write('out/feedback/notes.txt', 'mine');
+  room.write('out/feedback/copy of b.txt', 'b');
   run({ 'feedback/a.txt': 'a again' });
 
   expect(room.outputs()).toEqual({
     'syllabus.txt': 'mine',
     'feedback/notes.txt': 'mine',
+    'feedback/copy of b.txt': 'b',
     'feedback/a.txt': 'a again',
   });
 });

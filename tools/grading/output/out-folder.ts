@@ -23,7 +23,7 @@ export class OutFolder {
   readonly scratch: string;
   /** Where edited files were moved to, from `path`. */
   readonly setAside: string[] = [];
-  /** Lists a hash of everything that the grader has ever written here. */
+  /** Lists the name and hash of everything that the grader has ever written here. */
   private readonly ledger: string;
   private readonly known: Set<string>;
   private readonly written = new Set<string>();
@@ -52,10 +52,10 @@ export class OutFolder {
   write(name: string, pieces: Iterable<string | Uint8Array>): void {
     const file = path.join(this.path, name);
     const draft = this.draft(pieces);
-    const hash = hashOfFile(draft);
-    if (!this.known.has(hash)) fs.appendFileSync(this.ledger, `\n${hash}`);
-    this.known.add(hash);
-    if (fs.existsSync(file) && !this.isOurs(file)) this.moveAside(name);
+    const entry = `${hashOfFile(draft)} ${name}`;
+    if (!this.known.has(entry)) fs.appendFileSync(this.ledger, `\n${entry}`);
+    this.known.add(entry);
+    if (fs.existsSync(file) && !this.isOurs(name)) this.moveAside(name);
     moveTo(file, draft);
     this.written.add(name);
   }
@@ -63,11 +63,8 @@ export class OutFolder {
   /** Removes what only an earlier run wrote, so that nobody uploads old grades. */
   removeStale(): void {
     const feedback = listFiles(path.join(this.path, FEEDBACK)).map((name) => `${FEEDBACK}/${name}`);
-    // A file system may ignore letter case, and then two names are one file.
-    const current = new Set([...this.written].map((name) => name.toLowerCase()));
     for (const name of [GRADEBOOK, ...feedback]) {
-      const file = path.join(this.path, name);
-      if (!current.has(name.toLowerCase()) && this.isOurs(file)) fs.rmSync(file);
+      if (!this.written.has(name) && this.isOurs(name)) fs.rmSync(path.join(this.path, name));
     }
   }
 
@@ -86,9 +83,10 @@ export class OutFolder {
     return file;
   }
 
-  private isOurs(file: string): boolean {
+  private isOurs(name: string): boolean {
+    const file = path.join(this.path, name);
     const isFile = fs.lstatSync(file, { throwIfNoEntry: false })?.isFile() ?? false;
-    return isFile && this.known.has(hashOfFile(file));
+    return isFile && this.known.has(`${hashOfFile(file)} ${name}`);
   }
 
   private moveAside(name: string): void {

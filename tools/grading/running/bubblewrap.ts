@@ -37,6 +37,7 @@ export class Bubblewrap {
   private constructor(
     private readonly program: string,
     private readonly args: readonly string[],
+    private readonly covers: readonly string[],
   ) {}
 
   /**
@@ -53,14 +54,14 @@ export class Bubblewrap {
     if (!program) return 'bubblewrap is not installed';
 
     const hidden = [ROOT, ...secrets].map((secret) => fs.realpathSync(secret)).sort();
-    const mounts = mountsFor(foldersToShow(), hidden);
+    const { mounts, covers } = mountsFor(foldersToShow(), hidden);
     const trial = {
       file: process.execPath,
       args: ['-e', "require.resolve('jest-runner', { paths: [process.argv[1]] })", ROOT],
     };
     let cause = '';
     for (const variant of VARIANTS) {
-      const sandbox = new Bubblewrap(program, [...variant, ...mounts]);
+      const sandbox = new Bubblewrap(program, [...variant, ...mounts], covers);
       const { file, args } = sandbox.wrap(trial, []);
       const { status, stderr, error } = spawnSync(file, args, { env, timeout: 60_000 });
       if (status === 0) return sandbox;
@@ -78,7 +79,9 @@ export class Bubblewrap {
         from,
         to,
       ]),
-      ...['--proc', '/proc', '--dev', '/dev', '--remount-ro', '/dev', '--remount-ro', '/'],
+      ...['--proc', '/proc', '--dev', '/dev'],
+      // Last, because some of the mounts above go inside these.
+      ...[...this.covers, '/dev', '/'].flatMap((place) => ['--remount-ro', place]),
       ...['--chdir', '/tmp', '--', command.file, ...command.args],
     ];
     return { ...command, file: this.program, args };
@@ -99,9 +102,12 @@ function foldersToShow(): string[] {
 }
 
 /** Shows each folder but for the secrets in it: a package's solutions are in node_modules. */
-function mountsFor(folders: readonly string[], secrets: readonly string[]): string[] {
+function mountsFor(
+  folders: readonly string[],
+  secrets: readonly string[],
+): { mounts: string[]; covers: string[] } {
   const mounts: string[] = [];
-  const seals: string[] = [];
+  const covers: string[] = [];
   for (const folder of folders) {
     const real = fs.realpathSync(folder);
     mounts.push('--ro-bind', real, folder);
@@ -109,9 +115,8 @@ function mountsFor(folders: readonly string[], secrets: readonly string[]): stri
       const place = path.join(folder, path.relative(real, secret));
       const cover = fs.statSync(secret).isDirectory() ? ['--tmpfs'] : ['--ro-bind', '/dev/null'];
       mounts.push(...cover, place);
-      // Last, because the runner's own parts are mounted inside the course's cover.
-      seals.push('--remount-ro', place);
+      covers.push(place);
     }
   }
-  return [...mounts, ...seals];
+  return { mounts, covers };
 }

@@ -106,7 +106,7 @@ onLinux('on Linux', () => {
   it('falls back when bubblewrap does not work, and caps memory outside the heap', async () => {
     room.write('bin/bwrap', '#!/bin/sh\necho "bwrap: No permissions" >&2\nexit 1\n');
     fs.chmodSync(room.path('bin/bwrap'), 0o755);
-    handInAttempts({ small: 'new ArrayBuffer(2 ** 20)', huge: 'new ArrayBuffer(2 ** 31)' });
+    handInAttempts({ small: 'new ArrayBuffer(2 ** 20)', huge: 'new ArrayBuffer(3 * 2 ** 30)' });
     const graded = await grade({ env: { PATH: room.path('bin') } });
 
     expect(graded.stdout).toContain('bubblewrap does not work here (bwrap: No permissions)');

@@ -96,7 +96,7 @@ export class Isolation {
   /** Node caps its heap. Linux can also cap what lies outside the heap, such as buffers. */
   private capped(command: Command): Command {
     if (process.platform !== 'linux') return command;
-    const kilobytes = (2 * this.options.memoryMb + 512) * 1024;
+    const kilobytes = (2 * this.options.memoryMb + 1024) * 1024;
     const script = `ulimit -c 0; ulimit -d ${kilobytes}; exec "$0" "$@"`;
     return { ...command, file: '/bin/sh', args: ['-c', script, command.file, ...command.args] };
   }
