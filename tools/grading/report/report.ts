@@ -11,11 +11,12 @@ import { gradebookSection, movedSection, needsALook } from './people';
 
 export function reportHtml(summary: ClassSummary): string {
   const { source, katas, protection, warnings } = summary;
-  const [style, script] = ['report.css', 'report-script.js'].map((name) =>
+  const [style, script] = ['report.css', 'script.html'].map((name) =>
     // A browser hashes a script only after it has evened out the line endings.
     fs.readFileSync(path.join(__dirname, name), 'utf8').replaceAll('\r\n', '\n'),
   );
-  const hash = createHash('sha256').update(script).digest('base64');
+  const code = script.trim().slice('<script>'.length, -'</script>'.length);
+  const hash = createHash('sha256').update(code).digest('base64');
   const policy = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${hash}'`;
   const title = katas.map((kata) => kata.title).join(', ');
   const cautions = [...(protection.kind === 'guards' ? [protection.description] : []), ...warnings];
@@ -43,7 +44,7 @@ ${gradebookSection(summary)}
 ${heatMap(summary)}
 ${method(summary)}
 </main>
-<script>${new Markup(script)}</script>
+${new Markup(script)}
 </body>
 </html>
 `.text;
