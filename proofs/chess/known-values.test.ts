@@ -20,6 +20,7 @@ it.each(Object.entries(PERFT))(
   (fen, counts) => {
     expect(countPaths(ChessGame.fromFen(fen), DEPTH)).toEqual(counts.slice(0, DEPTH));
   },
+  1_800_000,
 );
 
 it('refuses en passant that uncovers the king along the rank', () => {

@@ -118,7 +118,8 @@ export function isPathClear(board: Board, from: Square, to: Square): boolean {
  * @internal
  */
 export function piecesOf(board: Board, color: Color): ChessPiece[] {
-  return board.flat().filter((piece): piece is ChessPiece => piece?.color === color);
+  const contents = SQUARES.map(({ row, column }) => board[row][column]);
+  return contents.filter((piece): piece is ChessPiece => piece?.color === color);
 }
 
 /**

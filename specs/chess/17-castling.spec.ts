@@ -1,3 +1,4 @@
+import { ChessGame } from '@kata/chess/chess-game';
 import { CastlingError, IllegalMoveError } from '@kata/chess/errors';
 import { savedAndLoaded } from '../support/chess/files';
 import '../support/chess/matchers';
@@ -67,6 +68,7 @@ describe('castling', () => {
 
   it('is for a king on its starting square, and adds no other move', () => {
     expect(() => gameFrom(READY)).toAllowMoves('e1', 'c1 d1 d2 e2 f2 f1 g1');
+    play(gameFrom(READY), 'e1f1 e8d8 f1g1 d8c8');
     expect(play(gameFrom(READY), 'e1e2 a7a6')).toRefuseMove('e2g1', IllegalMoveError);
     expect(
       play(
@@ -214,7 +216,7 @@ describe('castling', () => {
   });
 
   it('does not mind an attack on the rook, or on a square that only the rook crosses', () => {
-    play(
+    const setUp = (): ChessGame =>
       gameFrom(`
       r r . . k . . .
       . . . . . . . .
@@ -224,9 +226,9 @@ describe('castling', () => {
       . . . . . . . .
       . . . . . . . .
       R . . . K . . .
-    `),
-      'e1c1',
-    );
+    `);
+
+    expect(setUp).toAllowMoves('e1', 'c1 d1 d2 e2 f2 f1');
   });
 
   it('is kept or lost in a saved game just as it was', () => {

@@ -1,6 +1,6 @@
 import { ChessGame } from '@kata/chess/chess-game';
 import { IllegalMoveError, KingInCheckError } from '@kata/chess/errors';
-import { savedAndLoaded } from '../support/chess/files';
+import { expectSameGame, savedAndLoaded } from '../support/chess/files';
 import '../support/chess/matchers';
 import { gameAfter, gameFrom, play } from '../support/chess/positions';
 
@@ -180,7 +180,10 @@ describe('capturing en passant', () => {
   });
 
   it('is still allowed after saving and loading', () => {
-    play(savedAndLoaded(afterDoubleStep()), 'e5d6');
-    play(savedAndLoaded(gameAfter('a2a3 d7d5 a3a4 d5d4 e2e4')), 'd4e3');
+    const forWhite = play(savedAndLoaded(afterDoubleStep()), 'e5d6');
+    const forBlack = play(savedAndLoaded(gameAfter('a2a3 d7d5 a3a4 d5d4 e2e4')), 'd4e3');
+
+    expectSameGame(forWhite, play(afterDoubleStep(), 'e5d6'));
+    expectSameGame(forBlack, gameAfter('a2a3 d7d5 a3a4 d5d4 e2e4 d4e3'));
   });
 });

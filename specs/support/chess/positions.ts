@@ -116,7 +116,8 @@ export function withContext(error: unknown, context: string): unknown {
   if (typeof error !== 'object' || error === null || !('stack' in error)) return error;
   const { message, stack } = error as Error;
   if (message === 'Maximum call stack size exceeded') return error;
-  const told = new Error(`${context}\n\nYour code threw ${error.constructor.name}: ${message}`);
+  const source = 'matcherResult' in error ? '' : `Your code threw ${error.constructor.name}: `;
+  const told = new Error(`${context}\n\n${source}${message}`);
   told.stack = `Error: ${told.message}\n${stack?.match(/^ +at .*$/gm)?.join('\n') ?? ''}`;
   // Jest's own mark for a message that is ready to be shown.
   return Object.assign(told, { matcherResult: { pass: false } });
