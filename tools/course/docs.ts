@@ -18,7 +18,7 @@ export function stepSections(
   const file = path.join(DOCS, kataId, page);
   const text = fs.existsSync(file) ? decodeText(fs.readFileSync(file)) : '';
   const sections = new Map<number, StepSection>();
-  for (const part of text.split(/^(?=##? )/m)) {
+  for (const part of text.split(/^(?=## )/m)) {
     const match = /^## (Step (\d+): (.+))\n([^]*)/.exec(part);
     if (!match) continue;
     const [, heading, number, title, body] = match;

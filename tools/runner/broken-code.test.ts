@@ -94,6 +94,11 @@ it.each([
   ['an import from outside', beforeSolution('import "../../solutions/tiles";'), /may import only/],
   ['an import of a package', beforeSolution('import "typescript";'), /may import only/],
   ['a file over the limit', { [FILE]: ' '.repeat(2 ** 20 + 1) }, /over the limit of 1 MB/],
+  [
+    'an import that another file does not export',
+    { [FILE]: 'import { help } from "./piece"; export const applyPermutation = () => help();' },
+    /: help is not a function\. Check that the file you import it from exports it/,
+  ],
   ['a thrown string', withBody('throw "no";'), /threw 'no', which is not an error/],
   [
     'a circular import',

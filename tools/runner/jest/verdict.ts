@@ -6,6 +6,8 @@ import { locate } from '../loader/stack';
 import type { Verdict } from '../result';
 
 const MAX_MESSAGE_LENGTH = 4000;
+/** The compiler turns an imported `Piece` into `piece_1.Piece`, and `f()` into `(0, file_1.f)()`. */
+const IMPORT_MISUSED = /^(?:\(0 ?, )?\w+_\d+\.(\w+)\)? is not a (function|constructor)$/;
 
 /** Turns whatever ended a spec into words for the student. */
 export function failureOf(error: unknown, folder: KataFolder): Verdict {
@@ -30,8 +32,10 @@ function describe(error: unknown, fromStudent: boolean): Verdict {
       'Check that it has a case in which it stops, and that each call gets closer to that case.';
     return { status: 'crashed', message };
   }
-  // The compiler turns an imported `Piece` into `piece_1.Piece`.
-  const text = String(error.message).replace(/\b\w+_\d\.(?=\w+\)? is not a)/, '');
+  const text = String(error.message).replace(
+    IMPORT_MISUSED,
+    '$1 is not a $2. Check that the file you import it from exports it, under that name.',
+  );
   const kind = error.constructor.name;
   if ('matcherResult' in error || (kind === 'Error' && !fromStudent))
     return { status: 'failed', message: text };
