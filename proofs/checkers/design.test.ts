@@ -71,7 +71,6 @@ it('a Checkers with a board of its own loses design specs only', async () => {
 
   expect(losses).toEqual([
     '6 design: keeps the pieces on the board that it inherits, and nowhere else',
-    '6 design: leaves the checking to the board, and lets the very same error through',
   ]);
 });
 

@@ -43,7 +43,7 @@ describe('its subclasses', () => {
 
 describe('design', () => {
   it('makes each of the five a BoardError, and none of them a kind of another', () => {
-    const errors = [
+    const errors: Error[] = [
       new InvalidSizeError(0),
       new InvalidPieceError(7),
       new OutOfBoundsError(9, 1),

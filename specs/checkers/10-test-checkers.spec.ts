@@ -19,7 +19,7 @@ describe('testCheckers', () => {
 describe('testCheckers catches a Checkers that', () => {
   it('starts with one square wrong', () => {
     // Eight faulty classes, which between them spoil every row and every column.
-    const faults = [7, 2, 4, 0, 6, 3, 5, 1].map((col, row) => {
+    const faults = [7, 2, 4, 6, 0, 3, 5, 1].map((col, row) => {
       const create = (original?: Checkers): Checkers => {
         if (original) return new Checkers(original);
         const game = new Checkers();

@@ -2,8 +2,11 @@ import type { Board } from '@kata/checkers/board';
 import { Checkers } from '@kata/checkers/checkers';
 import { Game } from '@kata/checkers/game';
 
+/** A Game whose abstract methods have all been supplied. */
+type CompleteGame = Game & Pick<Board, 'place' | 'remove' | 'show'>;
+
 /** Declares a new subclass of Game each time, as small as a subclass can be. */
-export function declareGame(): new (source: number | Game) => Game {
+export function declareGame(): new (source: number | Game) => CompleteGame {
   return class extends Game {
     override place(...args: Parameters<Board['place']>): void {
       this.board.place(...args);
