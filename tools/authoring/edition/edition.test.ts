@@ -75,24 +75,26 @@ it('plays, submits, resets and undoes on solved work', () => {
   expect(read('exercises/tiles/piece.ts')).toBe(solved);
 });
 
-it('lints: quiet on the stubs, and not on an undocumented function', () => {
-  expect(npmRun('lint')).toEqual({ status: 0, stdout: '', stderr: '' });
+(IS_FULL ? describe : describe.skip)('npm run', () => {
+  it('lints: quiet on the stubs, and not on an undocumented function', () => {
+    expect(npmRun('lint')).toEqual({ status: 0, stdout: '', stderr: '' });
 
-  fs.writeFileSync(path.join(root, 'exercises/tiles/mine.ts'), 'export function f(): void {}\n');
+    fs.writeFileSync(path.join(root, 'exercises/tiles/mine.ts'), 'export function f(): void {}\n');
 
-  expect(npmRun('lint')).toMatchObject({ status: 1, stdout: expect.stringMatching(/jsdoc/) });
-});
+    expect(npmRun('lint')).toMatchObject({ status: 1, stdout: expect.stringMatching(/jsdoc/) });
+  });
 
-it("turns the student's doc comments into pages, type errors or not", () => {
-  fs.writeFileSync(
-    path.join(root, 'exercises/tiles/bag.ts'),
-    '/** A bag of my own making. */\nexport class Bag {\n  size: number = "many";\n}\n',
-  );
+  it("turns the student's doc comments into pages, type errors or not", () => {
+    fs.writeFileSync(
+      path.join(root, 'exercises/tiles/bag.ts'),
+      '/** A bag of my own making. */\nexport class Bag {\n  size: number = "many";\n}\n',
+    );
 
-  expect(npmRun('docs:api')).toMatchObject({ status: 0, stderr: '' });
-  const pages = [...readTree(path.join(root, 'api-docs', 'classes')).values()].join();
-  expect(pages).toContain('A bag of my own making.');
-  expect(pages).toContain('WildcardPiece');
+    expect(npmRun('docs:api')).toMatchObject({ status: 0, stderr: '' });
+    const pages = [...readTree(path.join(root, 'api-docs', 'classes')).values()].join();
+    expect(pages).toContain('A bag of my own making.');
+    expect(pages).toContain('WildcardPiece');
+  });
 });
 
 withBash('the workflow', () => {

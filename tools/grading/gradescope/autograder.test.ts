@@ -179,7 +179,7 @@ describe('the zip', () => {
     expect(failures).not.toContain('\u001b');
   });
 
-  (isRoot ? describe : describe.skip)('as root', () => {
+  (IS_FULL && isRoot ? describe : describe.skip)('as root', () => {
     it("keeps a student's code from writing the results or the specs", () => {
       const targets = [
         at('plain', 'results', 'planted'),
@@ -217,63 +217,65 @@ describe('the zip', () => {
     });
   });
 
-  it('still gives a result, with every spec counted, when its time runs out', () => {
-    const results = withJob('plain', { specSeconds: 0 }, () => submit('plain', solved));
+  (IS_FULL ? describe : describe.skip)('at length', () => {
+    it('still gives a result, with every spec counted, when its time runs out', () => {
+      const results = withJob('plain', { specSeconds: 0 }, () => submit('plain', solved));
 
-    const [, left] = /Time ran out with (\d+) specs/.exec(results.output);
-    const totals = results.tests.map(({ name }) => Number(/\(0 of (\d+)\)$/.exec(name)[1]));
-    expect(totals.reduce((sum, total) => sum + total)).toBe(Number(left));
-    expect(results.extra_data.outcome).toBe('graded');
-  });
-
-  it('keeps the verdicts so far when time runs out partway', async () => {
-    const [dir, marker] = [at('partway', 'work'), at('reached', 'permute')];
-    fs.mkdirSync(at('reached'));
-    fs.chmodSync(at('reached'), 0o777);
-    const code = `require('fs').writeFileSync(${JSON.stringify(marker)}, ''); while (true);`;
-    writeVariant(dir, 'tiles', { 'permute.ts': startingWith(code) });
-    const deadline = new AbortController();
-    const poll = setInterval(() => fs.existsSync(marker) && deadline.abort(), 50);
-
-    const { katas, unfinished } = await runSpecs({
-      katas: [findKata('tiles')],
-      dir,
-      scratch: at('partway'),
-      signal: deadline.signal,
-      limits: { timeoutMs: 200_000, memoryMb: 512 },
-    }).finally(() => clearInterval(poll));
-
-    const statuses = katas[0].specs.map(({ status }) => status);
-    expect(statuses.join(' ')).toMatch(/^(passed )+(timeout ?)+$/);
-    expect(statuses.filter((status) => status === 'timeout')).toHaveLength(unfinished);
-  });
-
-  it('follows the settings, keeps hidden specs hidden, and takes loose files', () => {
-    // Step 1 has no weight, so its failing hidden spec costs nothing.
-    const core = findKata('tiles').steps.filter(({ tier }) => tier === 'core');
-    const weights = Object.fromEntries(core.map(({ number }) => [number, number - 1]));
-    put(at('mine', 'specs', 'tiles', '01-extra.spec.ts'), HIDDEN_SPECS);
-    put(
-      at('mine', 'settings.json'),
-      JSON.stringify({
-        stepWeights: { tiles: weights },
-        style: { share: 30 },
-        hiddenSpecs: { folder: 'specs' },
-        adjustments: [{ student: '1', points: 5, comment: 'A private matter' }],
-      }),
-    );
-    const files = writeZip('set', '--kata', 'tiles', '--settings', at('mine', 'settings.json'));
-    deploy('set');
-
-    const results = submit('set', (dir) => {
-      writeVariant(at('loose'), 'tiles', { 'piece.ts': [['export class', 'export   class']] });
-      fs.cpSync(at('loose', 'tiles'), dir, { recursive: true });
+      const [, left] = /Time ran out with (\d+) specs/.exec(results.output);
+      const totals = results.tests.map(({ name }) => Number(/\(0 of (\d+)\)$/.exec(name)[1]));
+      expect(totals.reduce((sum, total) => sum + total)).toBe(Number(left));
+      expect(results.extra_data.outcome).toBe('graded');
     });
 
-    expect(results.score).toBe(99);
-    expect(results.output).toMatch(/tiles\/piece\.ts:\d+ \[prettier\]/);
-    expect(results.tests[0].output).toBe('1 hidden spec did not pass.');
-    expect(JSON.stringify(results)).not.toContain('secret');
-    expect(files.get('autograder.json')).not.toMatch(/private matter|mine/);
+    it('keeps the verdicts so far when time runs out partway', async () => {
+      const [dir, marker] = [at('partway', 'work'), at('reached', 'permute')];
+      fs.mkdirSync(at('reached'));
+      fs.chmodSync(at('reached'), 0o777);
+      const code = `require('fs').writeFileSync(${JSON.stringify(marker)}, ''); while (true);`;
+      writeVariant(dir, 'tiles', { 'permute.ts': startingWith(code) });
+      const deadline = new AbortController();
+      const poll = setInterval(() => fs.existsSync(marker) && deadline.abort(), 50);
+
+      const { katas, unfinished } = await runSpecs({
+        katas: [findKata('tiles')],
+        dir,
+        scratch: at('partway'),
+        signal: deadline.signal,
+        limits: { timeoutMs: 200_000, memoryMb: 512 },
+      }).finally(() => clearInterval(poll));
+
+      const statuses = katas[0].specs.map(({ status }) => status);
+      expect(statuses.join(' ')).toMatch(/^(passed )+(timeout ?)+$/);
+      expect(statuses.filter((status) => status === 'timeout')).toHaveLength(unfinished);
+    });
+
+    it('follows the settings, keeps hidden specs hidden, and takes loose files', () => {
+      // Step 1 has no weight, so its failing hidden spec costs nothing.
+      const core = findKata('tiles').steps.filter(({ tier }) => tier === 'core');
+      const weights = Object.fromEntries(core.map(({ number }) => [number, number - 1]));
+      put(at('mine', 'specs', 'tiles', '01-extra.spec.ts'), HIDDEN_SPECS);
+      put(
+        at('mine', 'settings.json'),
+        JSON.stringify({
+          stepWeights: { tiles: weights },
+          style: { share: 30 },
+          hiddenSpecs: { folder: 'specs' },
+          adjustments: [{ student: '1', points: 5, comment: 'A private matter' }],
+        }),
+      );
+      const files = writeZip('set', '--kata', 'tiles', '--settings', at('mine', 'settings.json'));
+      deploy('set');
+
+      const results = submit('set', (dir) => {
+        writeVariant(at('loose'), 'tiles', { 'piece.ts': [['export class', 'export   class']] });
+        fs.cpSync(at('loose', 'tiles'), dir, { recursive: true });
+      });
+
+      expect(results.score).toBe(99);
+      expect(results.output).toMatch(/tiles\/piece\.ts:\d+ \[prettier\]/);
+      expect(results.tests[0].output).toBe('1 hidden spec did not pass.');
+      expect(JSON.stringify(results)).not.toContain('secret');
+      expect(files.get('autograder.json')).not.toMatch(/private matter|mine/);
+    });
   });
 });
