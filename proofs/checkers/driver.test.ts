@@ -24,6 +24,11 @@ const titlesOf = (specs, passed) =>
 it.each([
   ['accepts everything', 'return [];'],
   ['rejects everything', "return ['wrong'];"],
+  ['complains more at each call', "return [...(globalThis.all ??= []), globalThis.all.push('x')];"],
+  [
+    'writes down what it sees, and judges nothing',
+    'try { return [new classes.Checkers().display()]; } catch { return ["?"]; }',
+  ],
   [
     'looks at what the classes are, and not at what they do',
     `const look = (B, C) => [B === Board, C === Checkers, B.name, String(B), String(C)].join();
@@ -67,7 +72,19 @@ it('takes only two points from a driver that throws its problems', async () => {
   const specs = await driverSpecs({ 'test-checkers.ts': [['problems.push(', 'throw new Error(']] });
 
   expect(titlesOf(specs, false)).toEqual([
-    'reports a Board that crashes, and does not crash with it',
-    'reports a Checkers that crashes, and does not crash with it',
+    'accepts your own classes, and reports a Board that crashes',
+    'accepts your own classes, and reports a Checkers that crashes',
+  ]);
+});
+
+it('does not take the other points from a driver that finds a real bug', async () => {
+  const specs = await driverSpecs({
+    'board.ts': [['throw new InvalidPieceError(piece)', 'return']],
+  });
+
+  expect(titlesOf(specs, false)).toEqual([
+    'accepts your own classes, and reports a Board that crashes',
+    'accepts an invalid code',
+    'accepts your own classes, and reports a Checkers that crashes',
   ]);
 });

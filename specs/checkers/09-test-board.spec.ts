@@ -12,7 +12,7 @@ import { mistaking, sizeOf } from '../support/checkers/faulty-boards';
 // `real` is an object of your class, and the methods listed with it are the faulty ones.
 
 describe('testCheckers', () => {
-  it('reports a Board that crashes, and does not crash with it', () => {
+  it('accepts your own classes, and reports a Board that crashes', () => {
     expectToReport({ board: { create: crash } });
     expectToReport({
       board: { methods: () => ({ show: crash, place: crash, remove: crash, equals: crash }) },

@@ -8,7 +8,7 @@ import { crash, expectToCatch, expectToReport, onError } from '../support/checke
 // `real` is an object of your class, and the methods listed with it are the faulty ones.
 
 describe('testCheckers', () => {
-  it('reports a Checkers that crashes, and does not crash with it', () => {
+  it('accepts your own classes, and reports a Checkers that crashes', () => {
     expectToReport({ checkers: { create: crash } });
     expectToReport({
       checkers: { methods: () => ({ show: crash, move: crash, display: crash, equals: crash }) },

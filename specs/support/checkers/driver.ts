@@ -11,34 +11,29 @@ export interface Faults {
 }
 
 /** Hands the student's classes to their driver, with the faults if any, and gives its answer. */
-export function problemsFound({ board, checkers }: Faults = {}): string[] {
+function problemsFound({ board, checkers }: Faults = {}): string[] {
   return testCheckers({ Board: wrap(Board, board), Checkers: wrap(Checkers, checkers) });
 }
 
-/** Fails unless the driver finds nothing wrong with the student's classes as they are. */
-export function expectToAcceptCorrectPair(): void {
-  const problems = problemsFound();
-  if (Array.isArray(problems) && problems.length === 0) return;
-  throw new Error(
-    `For your own Board and Checkers, with no fault added, testCheckers should return [].\n` +
-      `It returned ${inspect(problems)}.\n\n` +
-      'Either a check expects the wrong thing, or it has found a real bug in your class.\n' +
-      'No fault counts as caught until this is mended.',
-  );
-}
-
-/** Fails unless the driver accepts the correct pair and objects to each faulty one. */
+/**
+ * Fails unless each fault makes the driver find more problems than it finds without one.
+ * Counting means that a driver is not punished here for finding a real bug in the student's class.
+ */
 export function expectToCatch(faults: Faults | Faults[], advice: string): void {
-  expectToAcceptCorrectPair();
-  if (![faults].flat().every(objectsTo))
-    throw new Error(`testCheckers reported no problem.\n\n${advice}`);
-  // Again, because a driver must not remember the problems of its last run.
-  expectToAcceptCorrectPair();
+  const usual = problemsFound().length;
+  if (![faults].flat().every((fault) => findsMoreThan(usual, fault))) {
+    const finding = usual === 0 ? 'no problem' : 'no more problems than it does without the fault';
+    throw new Error(`testCheckers reported ${finding}.\n\n${advice}`);
+  }
+  if (problemsFound().length !== usual)
+    throw new Error(
+      'testCheckers remembers problems from its last call. Start a new list each time.',
+    );
 }
 
-/** Fails unless the driver describes the fault in its answer, without throwing. */
+/** Fails unless the driver accepts the student's classes, and describes the fault without throwing. */
 export function expectToReport(faults: Faults): void {
-  expectToAcceptCorrectPair();
+  expectToAcceptOwnClasses();
   const problems: unknown[] = problemsFound(faults);
   const isSentence = (each: unknown): boolean => typeof each === 'string' && each.trim() !== '';
   if (problems.length > 0 && problems.every(isSentence)) return;
@@ -64,9 +59,19 @@ export function onError<Result>(
   }
 }
 
-function objectsTo(faults: Faults): boolean {
+function expectToAcceptOwnClasses(): void {
+  const problems = problemsFound();
+  if (Array.isArray(problems) && problems.length === 0) return;
+  throw new Error(
+    `For your own Board and Checkers, with no fault added, testCheckers should return [].\n` +
+      `It returned ${inspect(problems)}.\n\n` +
+      'Either a check expects the wrong thing, or it has found a real bug in your class.',
+  );
+}
+
+function findsMoreThan(usual: number, faults: Faults): boolean {
   try {
-    return problemsFound(faults).length > 0;
+    return problemsFound(faults).length > usual;
   } catch {
     // Throwing is one way to notice a fault. It is against the brief, but has a spec of its own.
     return true;
