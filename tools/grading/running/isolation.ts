@@ -9,6 +9,8 @@ import { Bubblewrap, type Mount } from './bubblewrap';
 const KEPT_VARIABLES = ['LD_LIBRARY_PATH', 'SystemRoot'];
 
 const FAST_START = path.join(DIST, 'grading', 'running', 'fast-start.js');
+/** Starting with a full-sized young heap saves a short-lived process many collections. */
+const NODE_OPTIONS = ['--min-semi-space-size=16', '--require', FAST_START];
 
 export interface Protection {
   readonly kind: 'bubblewrap' | 'guards';
@@ -116,7 +118,7 @@ function layout(
   };
   return {
     cacheDirectory,
-    prepare: (command) => ({ ...command, args: ['--require', FAST_START, ...command.args], env }),
+    prepare: (command) => ({ ...command, args: [...NODE_OPTIONS, ...command.args], env }),
   };
 }
 
