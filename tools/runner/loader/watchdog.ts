@@ -86,7 +86,7 @@ export class Watchdog {
 
     if (share > (meter.kind === 'loop' ? 1 : FUNCTION_GRACE))
       this.convict(meter, 'timeout', MESSAGES[meter.kind]);
-    if (!slow && share > (meter.ticks > MANY_TICKS ? 0.01 : 0.1)) {
+    if (share > shareForCulprit(meter, slow)) {
       const earlier = this.culprits.get(siteOf(meter));
       if (earlier) this.raise((this.tripped = earlier));
     }
@@ -108,6 +108,13 @@ export class Watchdog {
     collectGarbage();
     return heapInUse() - this.heapAtStart > 0.75 * this.memoryBytes;
   }
+}
+
+/** How much of the limit a line gets, once it has used up the whole limit in an earlier spec. */
+function shareForCulprit({ kind, ticks }: Meter, slow: boolean): number {
+  // A big search rightly calls the same function for as long as it lasts.
+  if (slow) return kind === 'loop' ? 0.1 : Infinity;
+  return ticks > MANY_TICKS ? 0.01 : 0.1;
 }
 
 function siteOf({ kind, file, line }: Meter): string {
