@@ -72,6 +72,7 @@ function checkPartlySolved(dir) {
     expect(welcome).not.toMatch(/EBADENGINE|ERESOLVE/);
     expect(succeed(dir, 'npm ls --all')).not.toContain('extraneous');
     expect(succeed(dir, 'npm run --silent lint')).toBe('');
+    expect(succeed(dir, 'npm run docs:api')).not.toContain('warning');
     expect(succeed(dir, 'npx --no boardwork hint')).toMatch(/hint 1/i);
     expect(typeIn(dir, 'npm test').status).toBe(1);
 
@@ -79,7 +80,6 @@ function checkPartlySolved(dir) {
     expect(succeed(dir, 'npm test')).toContain('Core pass rate: 100%');
     expect(succeed(dir, 'npx --no jest tiles')).toMatch(/Tests: +(\d+) passed, \1 total/);
     expect(succeed(dir, 'npx --no tsc')).toBe('');
-    expect(succeed(dir, 'npm run docs:api')).not.toContain('warning');
     expect(succeed(dir, 'npx --no boardwork play tiles --rack CAT')).toContain('CAT');
   });
 
