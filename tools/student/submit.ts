@@ -34,6 +34,7 @@ export async function submit(dir: string, kataIds: readonly string[], out?: stri
   const others = katasIn(dir).filter(({ id }) => !katas.some((kata) => kata.id === id));
   if (kataIds.length === 0 && others.length > 0) {
     console.log(`Not begun, so left out: ${others.map(({ id }) => id).join(', ')}`);
+    console.log('If one of those was assigned, it will score 0, and the rate below is too high.');
   }
   console.log(scoreLines(await score(files, katas)).join('\n'));
 }
