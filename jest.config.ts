@@ -6,11 +6,9 @@
  * @jest-config-loader-options {"transpileOnly": true}
  */
 import type { Config } from 'jest';
-import { build } from './bin/build.js';
+import { requireBuilt } from './bin/build.js';
 
-export default async function config(): Promise<Config> {
-  build();
-  // `boardwork check` runs Jest with these same settings.
-  const { specsConfig } = await import(`${__dirname}/dist/runner/jest/config.js`);
-  return specsConfig;
-}
+// `boardwork check` runs Jest with these same settings.
+const config: Config = requireBuilt('runner/jest/config.js').specsConfig;
+
+export default config;

@@ -63,7 +63,17 @@ function copyLock() {
   fs.writeFileSync(path.join(OUTPUT, LOCK_COPY), JSON.stringify(withoutAddresses));
 }
 
-module.exports = { build };
+/**
+ * For jest.config.ts, which newer Nodes load as an ES module, with no `require` or `__dirname`.
+ *
+ * @param {string} file Relative to dist/.
+ */
+function requireBuilt(file) {
+  build();
+  return require(path.join(OUTPUT, file));
+}
+
+module.exports = { build, requireBuilt };
 if (require.main === module) {
   build();
   copyLock();
