@@ -3,8 +3,8 @@ import { TRACKS } from '../course';
 import type { KataResult, SpecResult } from '../runner';
 import { plural } from '../shared/text';
 import { oneLine } from './row';
-import type { Sources } from './style/sources';
-import { specsOfTrack } from './tracks';
+import type { Sources } from '../assignment/style/sources';
+import { specsOfTrack } from '../assignment/shares';
 
 /** No kata calls for any of these, and most attempts on the grader need one. */
 const REACHING_OUT =
@@ -38,11 +38,4 @@ export function sourceConcerns(sources: Sources): string[] {
     return [`${file}:${line} may reach outside the kata: ${oneLine(lines[line - 1], 120)}`];
   }
   return [];
-}
-
-/** @param others The names of everyone else who handed in exactly this code. */
-export function twinConcerns(others: readonly string[]): string[] {
-  if (others.length === 0) return [];
-  const rest = others.length > 3 ? ` and ${others.length - 3} more` : '';
-  return [`The code is identical to that of ${others.slice(0, 3).join(', ')}${rest}.`];
 }

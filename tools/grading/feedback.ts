@@ -12,10 +12,11 @@ import { sectionLines } from '../runner/section-lines';
 import { sectionsOf } from '../runner/sections';
 import { plainText, plural } from '../shared/text';
 import { disclosureOf } from './hidden';
-import { type Marks, PROBLEMS_FOR_NO_STYLE, type Score } from './scoring';
-import { type Adjustment, type Settings, shareOfSpecs } from './settings';
-import type { StyleProblem } from './style/problem';
-import { countedTracks, shareOfTrack, TRACK_TITLES, tracksIn } from './tracks';
+import { type Marks, PROBLEMS_FOR_NO_STYLE, type Score } from '../assignment/scoring';
+import { type Adjustment, type Settings, shareOfSpecs } from '../assignment/settings';
+import type { StyleProblem } from '../assignment/style/problem';
+import { countedTracks, shareOfTrack, TRACK_TITLES } from '../assignment/shares';
+import { tracksIn } from './tracks';
 
 export type Outcome = 'graded' | 'missing' | 'ungradable' | 'grader-fault';
 
@@ -67,6 +68,11 @@ export function feedbackText(
   ];
   const text = sections.filter((lines) => lines.length > 0).map((lines) => lines.join('\n'));
   return plainText(`${text.join('\n\n')}\n`);
+}
+
+/** A few lines for a gradebook's comment box. */
+export function commentFor(student: Omit<Feedback, 'marks'>, settings: Settings): string {
+  return scoreLines(student.score, settings).join('\n');
 }
 
 /** The score, and how it came about. */

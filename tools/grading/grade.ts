@@ -1,22 +1,28 @@
 // `boardwork grade`: intake, then the specs, then scores, then the files for the instructor.
 import fs from 'node:fs';
 import path from 'node:path';
-import { type Kata, selectKatas } from '../course';
+import { assignedKatas } from '../assignment/steps';
 import { requireRoom } from '../shared/system-errors';
 import { plainText } from '../shared/text';
 import { UserError } from '../shared/user-error';
 import type { Gradebook } from './gradebook';
-import { type Submission, takeIn } from '../intake';
+import { takeIn } from '../intake';
 import { type ClassSummary, idleKataWarnings } from './output/class-summary';
 import { gradesCsv } from './output/grades-csv';
 import { LastRun } from './output/last-run';
-import { GRADEBOOK, GRADES, OutFolder, REPORT } from './output/out-folder';
+import { GRADEBOOK, GRADES, OutFolder } from './output/out-folder';
 import { screenText } from './output/screen';
 import { writeStudents } from './output/students';
 import { realPath } from '../shared/paths';
-import { reportHtml } from './report/report';
+import { findCopying } from './copying';
+import { commentFor } from './feedback';
+import { seatClass } from './groups';
+import { MarkSheet } from './marking';
+import { Report } from './report';
+import { writeFeedbackZip } from './returning';
+import { idsOf } from './row';
 import { Measurer } from './running/measure';
-import { checkAgainstClass, checkAgainstKatas, readSettings } from './settings';
+import { checkAgainstClass, checkAgainstKatas, readSettings } from '../assignment/settings';
 
 export interface GradeOptions {
   /** The class's folder or archive. */
@@ -32,7 +38,6 @@ export interface GradeOptions {
 
 /** Grades a class, and says whether that went without a fault in the grader. */
 export async function grade(options: GradeOptions): Promise<boolean> {
-  const katas = selectKatas(options.kata);
   if (!fs.existsSync(options.source)) {
     throw new UserError(`There is no folder or archive at ${options.source}.`);
   }
@@ -42,7 +47,7 @@ export async function grade(options: GradeOptions): Promise<boolean> {
   const gradebook = await gradebookOf(options);
   const out = new OutFolder(options.out);
   try {
-    return await gradeInto(out, katas, gradebook, options);
+    return await gradeInto(out, gradebook, options);
   } catch (error) {
     // A full disk shows itself in many ways, most of which seem to blame the specs.
     requireRoom(out.path);
@@ -54,7 +59,6 @@ export async function grade(options: GradeOptions): Promise<boolean> {
 
 async function gradeInto(
   out: OutFolder,
-  katas: readonly Kata[],
   gradebook: Gradebook | undefined,
   options: GradeOptions,
 ): Promise<boolean> {
@@ -62,6 +66,7 @@ async function gradeInto(
   const lastRun = new LastRun(out);
   const settingsFile = options.settings ?? lastRun.settingsFile;
   const settings = readSettings(settingsFile);
+  const katas = assignedKatas(settings, options.kata);
   checkAgainstKatas(settings, katas);
   say(`Grading ${katas.map(({ id }) => id).join(', ')} in ${source}`);
   if (settingsFile) say(`Settings: ${settingsFile}`);
@@ -73,28 +78,49 @@ async function gradeInto(
       (file) => file !== undefined,
     ),
   });
-  const submissions = gradebook ? withGradebook(handedIn, gradebook) : handedIn;
-  checkAgainstClass(settings, submissions);
+  const submissions = seatClass(handedIn, {
+    settings,
+    gradebook,
+    onNote: (note) => warnings.push(note),
+  });
+  checkAgainstClass(settings, submissions.flatMap(idsOf));
+  const markSheet = new MarkSheet(out, settings, submissions);
   if (settingsFile) lastRun.rememberSettings(settingsFile);
 
   const measurer = new Measurer({ katas, settings, out, source, useSandbox, jobs });
   const { conditions, protection } = measurer;
   say(`${protection.description}\n`);
-  const ran = await measurer.measure(submissions.filter((each) => each.outcome === 'ready'));
+  const works = submissions.filter((each) => each.outcome === 'ready');
+  const ran = await measurer.measure(works);
+  const copying = await findCopying(works, { katas, settings, out });
 
   requireRoom(out.path);
-  const { rows, misses } = writeStudents(submissions, { katas, settings }, measurer, out);
-  const filled = gradebook?.fill(rows.map((row) => ({ ...row, score: row.score.total })));
+  const report = new Report(out, { katas, settings });
+  const rows = writeStudents(
+    submissions,
+    { katas, settings },
+    { measurer, copying, markSheet },
+    { out, report },
+  );
+  markSheet.save();
+  warnings.push(...markSheet.warnings, ...writeFeedbackZip(rows, out).notes);
+  const filled = gradebook?.fill(
+    rows.map((row) => ({
+      ...row,
+      score: row.score.exact ?? row.score.total,
+      comment: commentFor(row, settings),
+    })),
+  );
   const summary: ClassSummary = {
     source: path.basename(path.resolve(source)),
-    ...{ katas, settings, conditions, protection, rows, misses },
+    ...{ katas, settings, conditions, protection, rows, copying },
     moves: lastRun.movesTo(rows),
     warnings: [...idleKataWarnings(rows, katas), ...warnings],
     gradebook: filled && gradebook && { ...filled, column: gradebook.column },
   };
   if (filled) out.write(GRADEBOOK, [filled.bytes]);
   out.write(GRADES, [gradesCsv(summary)]);
-  out.write(REPORT, [reportHtml(summary)]);
+  report.write(summary);
   out.removeStale();
   say(screenText(summary, ran, options.out));
   for (const file of out.setAside) say(`Your edited copy is now ${path.join(options.out, file)}`);
@@ -110,20 +136,6 @@ async function gradebookOf({ gradebook, column }: GradeOptions): Promise<Gradebo
   if (gradebook === undefined) return undefined;
   const { readGradebook } = await import('./gradebook');
   return readGradebook(gradebook, { column });
-}
-
-/** Adds those who are in the gradebook and handed nothing in. */
-function withGradebook(handedIn: readonly Submission[], gradebook: Gradebook): Submission[] {
-  const { platform, people } = gradebook;
-  const absent = gradebook.absent(handedIn).map(({ id, name }): Submission => {
-    return { id, name, platform, outcome: 'missing', notes: [], concerns: [] };
-  });
-  // A Canvas download runs a name together, as in "doejane". Its gradebook spells it out.
-  const names = new Map(people.map(({ id, name }) => [id, name]));
-  const named = handedIn.map((each) =>
-    each.platform === 'canvas' ? { ...each, name: names.get(each.id) ?? each.name } : each,
-  );
-  return [...named, ...absent];
 }
 
 function say(text: string): void {

@@ -1,6 +1,6 @@
 // How much of an instructor's hidden spec may be told.
 import type { KataResult, SpecResult } from '../runner';
-import type { Settings } from './settings';
+import type { Settings } from '../assignment/settings';
 
 export function disclosureOf(spec: SpecResult, settings: Settings): 'count' | 'titles' | 'full' {
   return spec.hidden ? (settings.hiddenSpecs?.feedback ?? 'count') : 'full';

@@ -1,8 +1,10 @@
+import type { Lateness } from '../assignment/late';
+import type { Marking } from '../assignment/marked';
 import type { Track } from '../course';
 import type { Tally } from '../runner';
 import { plainText, truncate } from '../shared/text';
 import type { Outcome } from './feedback';
-import type { Score } from './scoring';
+import type { Score } from '../assignment/scoring';
 import type { Student } from '../intake';
 
 export interface KataTallies {
@@ -18,6 +20,10 @@ export interface KataTallies {
 export interface Row extends Student {
   readonly outcome: Outcome;
   readonly score: Score;
+  readonly lateness?: Lateness;
+  readonly marking?: Marking;
+  /** Concerns that an adjustment has dealt with. They are no longer among `concerns`. */
+  readonly settled?: readonly string[];
   /** In the order of the graded katas. Empty unless the outcome is `graded`. */
   readonly katas: readonly KataTallies[];
   /** From the --out folder. */
@@ -27,6 +33,11 @@ export interface Row extends Student {
 /** Someone's text, as one line with no controls in it. */
 export function oneLine(text: string, length = 500): string {
   return truncate(plainText(text).replace(/\s+/g, ' ').trim(), length);
+}
+
+/** What a setting may call this student. */
+export function idsOf({ id, group }: Pick<Student, 'id' | 'group'>): string[] {
+  return group ? [id, group.id] : [id];
 }
 
 export function nameAndId({ id, name }: Pick<Student, 'id' | 'name'>): string {

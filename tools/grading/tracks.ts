@@ -1,19 +1,9 @@
 // Which tracks the settings count, and their results beside those of the katas.
-import { type Kata, type Track, trackOf, TRACKS } from '../course';
+import { type Kata, trackOf, TRACKS } from '../course';
 import type { Student, Submission } from '../intake';
-import { type KataResult, type SpecResult, trackResult, type TrackResult } from '../runner';
-import type { Settings } from './settings';
-
-export const TRACK_TITLES: Record<Track, string> = { tests: 'Tests', design: 'Design' };
-
-/** In points of the 100. A track with none is not run. */
-export function shareOfTrack({ tracks }: Settings, track: Track): number {
-  return tracks?.[track]?.share ?? 0;
-}
-
-export function countedTracks(settings: Settings): Track[] {
-  return TRACKS.filter((track) => shareOfTrack(settings, track) > 0);
-}
+import { type KataResult, trackResult, type TrackResult } from '../runner';
+import { countedTracks, shareOfTrack } from '../assignment/shares';
+import type { Settings } from '../assignment/settings';
 
 /** What intake has to say. It speaks of the student's tests only where they count. */
 export function remarksOn(
@@ -57,9 +47,4 @@ export function tracksIn(kata: Kata, { tracks }: KataResult): [Kata, TrackResult
     const track = result && trackOf(kata, name);
     return track ? [[track, result]] : [];
   });
-}
-
-/** With several katas, a track's specs count together. */
-export function specsOfTrack(katas: readonly KataResult[], track: Track): SpecResult[] {
-  return katas.flatMap(({ tracks }) => tracks?.[track]?.specs ?? []);
 }

@@ -16,7 +16,7 @@ import { passedOverTests, readTests } from './own-tests';
 import { passedOverConcerns } from './passed-over';
 import { store } from './store';
 
-export type { NoWork, Platform, Student, Submission, Work } from './submission';
+export type * from './submission';
 
 export interface IntakeOptions {
   /** Hears about the class as a whole, such as files that belong to nobody. Escape the text. */

@@ -1,6 +1,39 @@
 // What intake makes of the files that someone handed in.
 
-export type Platform = 'canvas' | 'moodle' | 'blackboard' | 'brightspace' | 'folders';
+export type Platform =
+  'canvas' | 'moodle' | 'blackboard' | 'brightspace' | 'gradescope' | 'folders';
+
+/** What a download or a gradebook says of when work came in. */
+export interface Timing {
+  /** ISO 8601. It has no offset where the platform gives only the time on its own clocks. */
+  readonly at?: string;
+  /** Past the platform's own deadline. */
+  readonly minutesLate?: number;
+  readonly isLate?: boolean;
+}
+
+export interface Person {
+  readonly id: string;
+  readonly name: string;
+  /** Others that a gradebook may know them by, such as an email address. */
+  readonly logins?: readonly string[];
+}
+
+export interface Group {
+  /** What the settings call it. No student has this id. */
+  readonly id: string;
+  readonly name: string;
+  readonly members: readonly Person[];
+}
+
+/** How the download named this work, which is how feedback finds its way back. */
+export interface Origin {
+  /** The platform's own id for the hand-in: a user's, a group's or an anonymous one. */
+  readonly id: string;
+  /** Its files or folders at the top of the download, spelt as they were there. */
+  readonly entries: readonly string[];
+  readonly isAnonymous?: boolean;
+}
 
 /** `id`, `name` and `notes` hold other people's text: escape them for each output. */
 export interface Student {
@@ -12,6 +45,14 @@ export interface Student {
   readonly notes: readonly string[];
   /** What an instructor should check by eye, such as a kata that was not handed in. */
   readonly concerns: readonly string[];
+  readonly origin?: Origin;
+  readonly timing?: Timing;
+  /** Everyone who handed it in, where the download lists them. The first is this student. */
+  readonly submitters?: readonly Person[];
+  /** Set by grading, which gives each member a copy of the group's submission. */
+  readonly group?: Group;
+  /** The id of the student edition that the work was submitted from. */
+  readonly edition?: string;
 }
 
 export interface Work extends Student {

@@ -18,6 +18,7 @@ const COPIED = [
   'bin/install-once.js',
   'bin/node-version.js',
   'bin/windows-runtime.js',
+  'dist/assignment',
   'dist/intake',
   'dist/student',
   'docs/basics.md',

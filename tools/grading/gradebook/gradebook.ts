@@ -16,6 +16,8 @@ export type Who = Pick<Student, 'id' | 'name' | 'platform'>;
 export interface Grade extends Who {
   /** From 0 to 100. `null` leaves the cell as it is. */
   readonly score: number | null;
+  /** Plain text, for a gradebook that has a column for it. */
+  readonly comment?: string;
 }
 
 export interface Filled {

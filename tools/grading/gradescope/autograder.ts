@@ -7,8 +7,14 @@ import { Bundle } from '../../shared/bundle';
 import { listFiles, writeAtomically } from '../../shared/files';
 import { decodeText, plainText } from '../../shared/text';
 import { UserError } from '../../shared/user-error';
-import { checkAgainstKatas, limitsOf, readSettings, type Settings } from '../settings';
-import { countedTracks, tracksToRun } from '../tracks';
+import {
+  checkAgainstKatas,
+  limitsOf,
+  readSettings,
+  type Settings,
+} from '../../assignment/settings';
+import { countedTracks } from '../../assignment/shares';
+import { tracksToRun } from '../tracks';
 import { type Job, JOB_FILE } from './job';
 import { ungradedResults } from './results';
 import { plansOf } from './run-specs';
@@ -62,7 +68,7 @@ function autograderFiles(
   const kataIds = katas.map(({ id }) => id);
   const bundle = new Bundle(ROOT, kataIds);
   bundle.copyProgram('dist/grading/gradescope/main.js');
-  bundle.copyProgram('dist/grading/style/child.js');
+  bundle.copyProgram('dist/assignment/style/child.js');
   bundle.copy('.prettierrc.json', 'eslint.style.mjs');
   // Intake has to know the files of the other katas, or it could mistake them for these.
   for (const { id } of loadKatas()) bundle.copy(`specs/${id}/kata.json`, `specs/${id}/stubs.json`);

@@ -1,5 +1,5 @@
 // What `boardwork gradescope` tells the autograder that it writes.
-import type { Settings } from '../settings';
+import type { Settings } from '../../assignment/settings';
 
 export const JOB_FILE = 'autograder.json';
 

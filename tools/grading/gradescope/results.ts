@@ -3,8 +3,8 @@ import type { Kata, Step } from '../../course';
 import { type SpecResult, tally, type TrackResult } from '../../runner';
 import { plainText, plural } from '../../shared/text';
 import { bugLines, type Outcome, scoreLines, specFeedback, styleLines } from '../feedback';
-import { type Marks, scoreOf } from '../scoring';
-import type { Settings } from '../settings';
+import { type Marks, scoreOf } from '../../assignment/scoring';
+import type { Settings } from '../../assignment/settings';
 import { tracksIn } from '../tracks';
 
 /** Gradescope's own default renders HTML, and a student's words appear in the output. */

@@ -1,12 +1,12 @@
 // What the screen, grades.csv and the report are all made from.
 import type { Kata } from '../../course';
+import type { Copying } from '../copying';
 import type { Filled } from '../gradebook';
 import type { Row } from '../row';
 import type { Protection } from '../running/isolation';
 import type { Conditions } from '../running/measure';
-import type { Settings } from '../settings';
+import type { Settings } from '../../assignment/settings';
 import type { Move } from './last-run';
-import type { Misses } from './misses';
 
 export interface ClassSummary {
   /** The name of the class's folder or archive. */
@@ -16,7 +16,7 @@ export interface ClassSummary {
   readonly conditions: Conditions;
   readonly protection: Protection;
   readonly rows: readonly Row[];
-  readonly misses: Misses;
+  readonly copying: Copying;
   /** Left out on the first run. */
   readonly moves?: readonly Move[];
   /** What may be wrong for the class as a whole. */

@@ -2,7 +2,7 @@ import { stringify } from 'csv-stringify/sync';
 import type { Tally } from '../../runner';
 import { adjustmentText } from '../feedback';
 import { oneLine, type Row } from '../row';
-import { countedTracks } from '../tracks';
+import { countedTracks } from '../../assignment/shares';
 import { type ClassSummary, reasonsToLook } from './class-summary';
 
 type Column = readonly [string, (row: Row) => string | number | null | undefined];

@@ -11,6 +11,9 @@ export const GRADES = 'grades.csv';
 export const REPORT = 'report.html';
 export const GRADEBOOK = 'gradebook-filled.csv';
 export const FEEDBACK = 'feedback';
+export const FEEDBACK_ZIP = 'feedback.zip';
+/** What the report loads when someone opens a student or a match. */
+export const REPORT_FILES = 'report-files';
 const OUTPUTS = [RESULTS, GRADES, REPORT, GRADEBOOK, FEEDBACK];
 /** Holds the cache, the last run's scores and the scratch folder. */
 const OWN = '.boardwork-grading';
@@ -66,8 +69,10 @@ export class OutFolder {
 
   /** Removes what only an earlier run wrote, so that nobody uploads old grades. */
   removeStale(): void {
-    const feedback = listFiles(path.join(this.path, FEEDBACK)).map((name) => `${FEEDBACK}/${name}`);
-    for (const name of [GRADEBOOK, ...feedback]) {
+    const inFolders = [FEEDBACK, REPORT_FILES].flatMap((folder) =>
+      listFiles(path.join(this.path, folder)).map((name) => `${folder}/${name}`),
+    );
+    for (const name of [GRADEBOOK, FEEDBACK_ZIP, ...inFolders]) {
       if (!this.written.has(name) && this.isOurs(name)) fs.unlinkSync(path.join(this.path, name));
     }
   }

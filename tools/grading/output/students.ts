@@ -1,19 +1,21 @@
 // Writes results.json and the feedback files, with one student's full result in memory at a time.
 import type { Kata } from '../../course';
-import { coreTally, type KataResult, tally } from '../../runner';
-import { resultConcerns, sourceConcerns, twinConcerns } from '../concerns';
+import { type KataResult, tally } from '../../runner';
+import { resultConcerns, sourceConcerns } from '../concerns';
 import { feedbackText, type Outcome } from '../feedback';
-import { disclosureOf, publishableKata } from '../hidden';
-import { type KataTallies, nameAndId, type Row } from '../row';
+import { publishableKata } from '../hidden';
+import type { Copying } from '../copying';
+import type { MarkSheet } from '../marking';
+import type { Report } from '../report';
+import { latenessOf } from '../../assignment/late';
+import { idsOf, type KataTallies, type Row } from '../row';
 import type { Measurer } from '../running/measure';
-import { workKey } from '../running/result-cache';
-import { type Marks, scoreOf } from '../scoring';
-import type { Settings } from '../settings';
-import { readSources } from '../style/sources';
+import { type Marks, scoreOf } from '../../assignment/scoring';
+import type { Settings } from '../../assignment/settings';
+import { readSources } from '../../assignment/style/sources';
 import { remarksOn } from '../tracks';
-import type { Submission, Work } from '../../intake';
+import type { Submission } from '../../intake';
 import { feedbackNames } from './feedback-names';
-import { Misses } from './misses';
 import { type OutFolder, RESULTS } from './out-folder';
 
 export interface Course {
@@ -31,13 +33,11 @@ interface Finding {
 export function writeStudents(
   submissions: readonly Submission[],
   { katas, settings }: Course,
-  measurer: Measurer,
-  out: OutFolder,
-): { rows: Row[]; misses: Misses } {
+  { measurer, copying, markSheet }: { measurer: Measurer; copying: Copying; markSheet: MarkSheet },
+  { out, report }: { out: OutFolder; report: Report },
+): Row[] {
   const rows: Row[] = [];
-  const misses = new Misses();
   const files = feedbackNames(submissions);
-  const twins = groupByWork(submissions);
 
   function findingFor(submission: Submission): Finding {
     if (submission.outcome !== 'ready') return submission;
@@ -46,12 +46,10 @@ export function writeStudents(
     if (result.outcome !== 'graded') {
       return { outcome: result.outcome, notes: [...notes, result.cause], concerns };
     }
-    const others = twins.get(workKey(submission))?.filter((twin) => twin !== submission) ?? [];
     const found = [
       ...resultConcerns(result.marks.katas),
       ...sourceConcerns(readSources(submission.dir, katas)),
-      // Untouched stubs are all alike.
-      ...(coreTally(result.marks.katas).passed > 0 ? twinConcerns(others.map(nameAndId)) : []),
+      ...(copying.concerns.get(submission.id) ?? []),
     ];
     return { ...result, notes, concerns: [...concerns, ...found] };
   }
@@ -59,14 +57,40 @@ export function writeStudents(
   function* pieces(): Generator<string> {
     yield `{"version":1,\n"gradedWith":${json({ ...measurer.conditions, settings })},\n"submissions":[`;
     for (const [index, submission] of submissions.entries()) {
-      const { id, name, platform } = submission;
+      const { id, name, platform, group, edition, origin, timing } = submission;
       const { outcome, marks, notes, concerns } = findingFor(submission);
-      const score = scoreOf(marks, settings, id);
+      const ids = idsOf(submission);
+      const lateness = marks && latenessOf(timing, ids, settings.late);
+      const marking = markSheet.markingOf(submission);
+      const score = scoreOf(marks, settings, { ids, lateness, marking });
       const results = (marks?.katas ?? []).map((result) => publishableKata(result, settings));
       const feedbackFile = files[index];
-      const row = { id, name, platform, outcome, score, notes, concerns, feedbackFile };
-      rows.push({ ...row, katas: results.map((result, at) => talliesOf(katas[at], result)) });
-      misses.add(results, (spec) => disclosureOf(spec, settings) === 'full');
+      const row = {
+        id,
+        name,
+        platform,
+        outcome,
+        score,
+        notes,
+        concerns: [
+          ...concerns,
+          ...[lateness?.concern, marking?.concern].filter((each) => each !== undefined),
+        ],
+        feedbackFile,
+        group,
+        edition,
+        lateness,
+        marking,
+      };
+      rows.push({
+        ...row,
+        origin,
+        katas: results.map((result, at) => talliesOf(katas[at], result)),
+      });
+      report.add(
+        rows[index],
+        submission.outcome === 'ready' ? { marks, dir: submission.dir } : undefined,
+      );
       out.write(feedbackFile, [feedbackText({ ...row, marks }, katas, settings)]);
 
       const { total, ...parts } = score;
@@ -78,16 +102,7 @@ export function writeStudents(
   }
 
   out.write(RESULTS, pieces());
-  return { rows, misses };
-}
-
-function groupByWork(submissions: readonly Submission[]): Map<string, Work[]> {
-  const groups = new Map<string, Work[]>();
-  for (const work of submissions.filter((each) => each.outcome === 'ready')) {
-    const key = workKey(work);
-    groups.set(key, [...(groups.get(key) ?? []), work]);
-  }
-  return groups;
+  return rows;
 }
 
 function talliesOf(kata: Kata, { core, stretch, specs, tracks = {} }: KataResult): KataTallies {

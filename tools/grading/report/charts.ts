@@ -20,7 +20,11 @@ export function distribution({ rows }: ClassSummary): Markup {
 <ol class="histogram">${bars}</ol></section>`;
 }
 
-export function missedRules({ misses, rows, katas }: ClassSummary): Markup {
+export function missedRules({
+  misses,
+  rows,
+  katas,
+}: ClassSummary & { misses: import('../output/misses').Misses }): Markup {
   const graded = rows.filter(({ outcome }) => outcome === 'graded').length;
   const lines = misses.most(RULES_SHOWN).map(({ kataId, spec, wrong, unwritten }) => {
     const place = [katas.length > 1 && kataId, `step ${spec.step}`, spec.hidden && 'hidden'];

@@ -6,7 +6,9 @@ import type { ClassSummary } from '../output/class-summary';
 import { RULES_SHOWN } from './charts';
 import { type Content, type Markup, markup } from './html';
 
-export function exampleFailures({ misses }: ClassSummary): Content {
+export function exampleFailures({
+  misses,
+}: ClassSummary & { misses: import('../output/misses').Misses }): Content {
   const examples = misses.most(RULES_SHOWN).flatMap(({ example }) => example ?? []);
   const folds = examples.map((spec, index) => {
     const { cause, details } = sectionsOf(spec);

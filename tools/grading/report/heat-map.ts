@@ -4,7 +4,7 @@ import type { Tally } from '../../runner';
 import { adjustmentText } from '../feedback';
 import type { ClassSummary } from '../output/class-summary';
 import { oneLine, type Row } from '../row';
-import { countedTracks, TRACK_TITLES } from '../tracks';
+import { countedTracks, TRACK_TITLES } from '../../assignment/shares';
 import { type Content, type Markup, markup } from './html';
 import { nameLink, scoreOrOutcome } from './people';
 

@@ -4,14 +4,16 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { plural } from '../../shared/text';
 import { averagesOf, type ClassSummary, reasonsToLook, scoresOf } from '../output/class-summary';
-import { countedTracks, shareOfTrack } from '../tracks';
+import { countedTracks, shareOfTrack } from '../../assignment/shares';
 import { distribution, missedRules } from './charts';
 import { exampleFailures } from './failures';
 import { heatMap } from './heat-map';
 import { Markup, markup } from './html';
 import { gradebookSection, movedSection, needsALook } from './people';
 
-export function reportHtml(summary: ClassSummary): string {
+export function reportHtml(
+  summary: ClassSummary & { misses: import('../output/misses').Misses },
+): string {
   const { source, katas, protection, warnings } = summary;
   const [style, script] = ['report.css', 'script.html'].map((name) =>
     // A browser hashes a script only after it has evened out the line endings.

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { DIST, GIVEN, type Kata, loadKatas, SPECS } from '../../course';
 import { listFiles } from '../../shared/files';
 import { hashOf } from '../hash';
-import { PRETTIER_SETTINGS, STYLE_RULES } from '../style/sources';
+import { PRETTIER_SETTINGS, STYLE_RULES } from '../../assignment/style/sources';
 
 export interface Fingerprint {
   /** By kata: its specs and their support code. */
@@ -42,7 +42,7 @@ export function fingerprintOf(katas: readonly Kata[], hidden: readonly string[])
 export function styleFingerprint(): string {
   return hashOf([
     [STYLE_RULES, PRETTIER_SETTINGS].map((file) => fs.readFileSync(file, 'utf8')),
-    contentsOf(path.join(DIST, 'grading', 'style')),
+    contentsOf(path.join(DIST, 'assignment', 'style')),
     ['eslint', 'eslint-plugin-jsdoc', 'typescript-eslint', 'prettier'].map(versionOf),
   ]);
 }

@@ -8,9 +8,11 @@ import { closest } from '../shared/suggest';
 import { decodeText } from '../shared/text';
 import { messageOf, UserError } from '../shared/user-error';
 import { hiddenSpecProblems } from './hidden-specs';
+import { lateSchema } from './late';
+import { markedSchema } from './marked';
 import { realPath } from '../shared/paths';
 import { STYLE_CHECKS } from './style/problem';
-import { countedTracks, shareOfTrack } from './tracks';
+import { countedTracks, shareOfTrack } from './shares';
 
 const MAX_BYTES = 1024 * 1024;
 
@@ -32,6 +34,7 @@ const adjustment = z
 
 const schema = z.strictObject({
   version: z.literal(1).optional(),
+  katas: z.array(z.string()).min(1).optional(),
   stepWeights: z.record(z.string(), z.record(z.string(), z.number().min(0).max(1e6))).default({}),
   extraCredit: percent.default(0),
   style: z
@@ -58,6 +61,10 @@ const schema = z.strictObject({
       studentMinutes: z.number().min(0.01).max(1440).default(15),
     })
     .prefault({}),
+  marked: markedSchema.optional(),
+  late: lateSchema.optional(),
+  groups: z.union([z.string().min(1), z.record(z.string(), z.array(z.string()))]).optional(),
+  copying: z.strictObject({ pastTerms: z.string().min(1).optional() }).optional(),
   adjustments: z.array(adjustment).default([]),
 });
 
@@ -91,6 +98,9 @@ export function parseSettings(json: unknown, base = '.'): Settings {
   }
   const { hiddenSpecs, stepWeights } = settings;
   if (hiddenSpecs) hiddenSpecs.folder = realPath(path.resolve(base, hiddenSpecs.folder));
+  const { groups, copying } = settings;
+  if (typeof groups === 'string') settings.groups = path.resolve(base, groups);
+  if (copying?.pastTerms) copying.pastTerms = path.resolve(base, copying.pastTerms);
   refuseAny([
     ...shareProblems(settings),
     ...Object.entries(stepWeights).flatMap(([id, weights]) => weightProblems(id, weights)),
@@ -121,11 +131,7 @@ export function checkAgainstKatas(settings: Settings, katas: readonly Kata[]): v
   ]);
 }
 
-export function checkAgainstClass(
-  { adjustments }: Settings,
-  students: readonly { id: string }[],
-): void {
-  const ids = students.map(({ id }) => id);
+export function checkAgainstClass({ adjustments }: Settings, ids: readonly string[]): void {
   refuseAny(
     adjustments.flatMap(({ student }, index) => {
       if (ids.includes(student)) return [];

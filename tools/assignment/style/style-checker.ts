@@ -17,7 +17,7 @@ export class StyleChecker {
 
   /** One check at a time. */
   async check(sources: Sources, checks: readonly StyleCheck[]): Promise<StyleProblem[]> {
-    const child = (this.child ??= fork(path.join(DIST, 'grading', 'style', 'child.js'), {
+    const child = (this.child ??= fork(path.join(DIST, 'assignment', 'style', 'child.js'), {
       execArgv: ['--max-old-space-size=512'],
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     }));

@@ -1,8 +1,10 @@
 // From one student's results to a score. Nothing here reads a file or runs any code.
 import { coreTally, type KataResult, passRate, type SpecResult, tally } from '../runner';
+import type { Lateness } from './late';
+import type { Marking } from './marked';
 import type { Adjustment, Settings } from './settings';
 import type { StyleProblem } from './style/problem';
-import { countedTracks, shareOfTrack, specsOfTrack } from './tracks';
+import { countedTracks, shareOfTrack, specsOfTrack } from './shares';
 
 /** A style check is worth nothing once it has found this many problems. */
 export const PROBLEMS_FOR_NO_STYLE = 10;
@@ -18,6 +20,13 @@ export interface Marks {
 export interface Score {
   /** From 0 to 100. `null` when there were no marks, and no score was set by hand. */
   readonly total: number | null;
+  /** The total before it is rounded, for a gradebook that is not out of 100. */
+  readonly exact?: number;
+  /** While a marker's points are awaited, `total` is `null`, and this is what the rest has earned. */
+  readonly soFar?: number;
+  readonly marked?: number;
+  /** The points that lateness took off. */
+  readonly late?: number;
   readonly specs?: number;
   readonly style?: number;
   readonly tests?: number;
@@ -26,9 +35,21 @@ export interface Score {
   readonly adjustments: readonly Adjustment[];
 }
 
+/** What counts besides the work. */
+export interface Circumstances {
+  /** Those that an adjustment may name: the student's own, and their group's. */
+  readonly ids?: readonly string[];
+  readonly lateness?: Lateness;
+  readonly marking?: Marking;
+}
+
 /** With the default settings, the total is the core pass rate that `boardwork check` shows. */
-export function scoreOf(marks: Marks | undefined, settings: Settings, studentId?: string): Score {
-  const adjustments = settings.adjustments.filter(({ student }) => student === studentId);
+export function scoreOf(
+  marks: Marks | undefined,
+  settings: Settings,
+  { ids = [] }: Circumstances = {},
+): Score {
+  const adjustments = settings.adjustments.filter(({ student }) => ids.includes(student));
   const parts = marks && partsOf(marks, settings);
   const earned = parts && Math.min(100, sum(Object.values(parts)));
   const start = adjustments.findLast(({ score }) => score !== undefined)?.score ?? earned;

@@ -1,5 +1,5 @@
-import { writeVariant } from '../../runner/testing/variant';
-import { Classroom } from '../testing/classroom';
+import { writeVariant } from '../runner/testing/variant';
+import { Classroom } from './testing/classroom';
 
 const room = new Classroom();
 afterAll(() => room.remove());
