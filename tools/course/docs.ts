@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { decodeText } from '../shared/text';
-import { DOCS } from './paths';
+import { DOCS, folderOf } from './paths';
 
 export interface StepSection {
   readonly title: string;
@@ -12,7 +12,7 @@ export interface StepSection {
 
 /** The Markdown of one of a kata's pages. A page that is missing is empty. */
 export function readPage(kataId: string, page: string): string {
-  const file = path.join(DOCS, kataId, page);
+  const file = path.join(folderOf(DOCS, kataId), page);
   return fs.existsSync(file) ? decodeText(fs.readFileSync(file)) : '';
 }
 

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { listFiles } from '../shared/files';
 import { decodeText, truncate } from '../shared/text';
 import { UserError } from '../shared/user-error';
+import { folderOf } from './paths';
 import {
   isDataFile,
   isNamedIn,
@@ -36,7 +37,7 @@ export class KataFolder {
     dir: string,
     readonly kataId: string,
   ) {
-    this.path = path.resolve(dir, kataId);
+    this.path = folderOf(dir, kataId);
     this.everything = listFiles(this.path);
     this.files = this.everything.filter((file) => isSourceFile(file) && !reasonToLeaveOut(file));
     this.testFiles = this.everything.filter(isTestFile);

@@ -4,7 +4,7 @@ import { NPM } from '../shared/commands';
 import { closest } from '../shared/suggest';
 import { UserError } from '../shared/user-error';
 import { stepSections } from './docs';
-import { SPECS } from './paths';
+import { folderOf, kataIdsIn, OWN, ROOT, SPECS } from './paths';
 import type { Track } from './tracks';
 
 export type Tier = 'core' | 'stretch';
@@ -32,11 +32,9 @@ export interface SpecFile {
   readonly path: string;
 }
 
-/** Every kata, in course order. A kata is a folder of specs/ that has a kata.json. */
+/** Every kata, in course order. The instructor's own are among them. */
 export function loadKatas(): Kata[] {
-  return fs
-    .readdirSync(SPECS)
-    .filter((id) => fs.existsSync(path.join(SPECS, id, 'kata.json')))
+  return [...new Set([ROOT, OWN].flatMap(kataIdsIn))]
     .map(loadKata)
     .sort((a, b) => a.order - b.order);
 }
@@ -72,7 +70,7 @@ export function nameOf({ id, track }: Kata, name = id): string {
 
 /** The `NN-name.spec.ts` files of one kata, in specs/ or in a folder shaped like it. */
 export function specFiles(kataId: string, specsFolder = SPECS): SpecFile[] {
-  const folder = path.join(specsFolder, kataId);
+  const folder = folderOf(specsFolder, kataId);
   return (fs.existsSync(folder) ? fs.readdirSync(folder) : [])
     .filter((name) => /^\d+-.+\.spec\.ts$/.test(name))
     .sort()
@@ -80,7 +78,7 @@ export function specFiles(kataId: string, specsFolder = SPECS): SpecFile[] {
 }
 
 export function stubsFile(kataId: string): string {
-  return path.join(SPECS, kataId, 'stubs.json');
+  return path.join(folderOf(SPECS, kataId), 'stubs.json');
 }
 
 /** The kata as it was handed out: the text of each file, by its path within the kata's folder. */
@@ -92,7 +90,7 @@ export function readStubs(kataId: string): Record<string, string> {
 }
 
 function loadKata(id: string): Kata {
-  const file = path.join(SPECS, id, 'kata.json');
+  const file = path.join(folderOf(SPECS, id), 'kata.json');
   const {
     title,
     concept,

@@ -5,7 +5,7 @@ import { UserError } from '../shared/user-error';
 import { stepSections } from './docs';
 import type { KataFolder } from './kata-folder';
 import { findKata, findStep, type Kata, specFiles, type Step } from './katas';
-import { SPECS } from './paths';
+import { folderOf, SPECS } from './paths';
 import { isDesignFile, isTestFile } from './work-files';
 
 export const TRACKS = ['tests', 'design'] as const;
@@ -64,7 +64,7 @@ export function findByKey(key: string): Kata {
 }
 
 export function bugsOf(kataId: string): Bug[] {
-  const file = path.join(SPECS, kataId, 'bugs.json');
+  const file = path.join(folderOf(SPECS, kataId), 'bugs.json');
   return fs.existsSync(file) ? JSON.parse(fs.readFileSync(file, 'utf8')) : [];
 }
 

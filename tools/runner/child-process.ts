@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { Readable, Writable } from 'node:stream';
-import { DIST } from '../course';
+import { DIST, OWN, OWN_VARIABLE } from '../course';
 import { type Open, type Order, ORDERS_FD, type Report, REPORTS_FD } from './protocol';
 
 const MAX_LINE_LENGTH = 4 * 2 ** 20;
@@ -47,6 +47,8 @@ export class SpecProcess {
     });
     this.child = spawn(file, args, {
       ...options,
+      // Set here, since a sandbox clears the environment and changes the working folder.
+      env: { ...options.env, [OWN_VARIABLE]: OWN ?? '' },
       stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'],
       windowsHide: true,
     });

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { courseFile, kataIdsIn, ROOT } from '../course/paths';
 import { pruneLock } from './bundle-lock';
 import { listFiles } from './files';
 
@@ -29,11 +30,11 @@ export class Bundle {
   ) {
     this.copy('LICENSE', 'given', 'dist/course', 'dist/diagnosis', 'dist/loader', 'dist/runner');
     this.copyFolder('dist/shared', (file) => !file.startsWith('bundle'));
-    const isLeftOut = (name: string): boolean =>
-      !kataIds.includes(name) && fs.existsSync(path.join(root, 'specs', name, 'kata.json'));
-    this.copyFolder('specs/support', (file) => !isLeftOut(file.split('/')[0]));
+    const all = kataIdsIn(root);
+    this.copyFolder('specs/support', (file) => !all.includes(file.split('/')[0]));
     for (const id of kataIds) {
       this.copy(`specs/${id}`);
+      this.copyFolder(`specs/support/${id}`, () => true);
       // The titles of the steps come from the briefs.
       this.copyFolder(`docs/${id}`, (file) => ['brief.md', 'design.md'].includes(file));
     }
@@ -42,14 +43,14 @@ export class Bundle {
   /** Copies files and whole folders. */
   copy(...names: string[]): void {
     for (const name of names) {
-      const source = path.join(this.root, name);
+      const source = this.sourceOf(name);
       if (fs.statSync(source).isDirectory()) this.copyFolder(name, () => true);
       else this.write(name, fs.readFileSync(source));
     }
   }
 
   copyFolder(folder: string, isWanted: (file: string) => boolean): void {
-    for (const file of listFiles(path.join(this.root, folder))) {
+    for (const file of listFiles(this.sourceOf(folder))) {
       // Another command may be building dist/ at this moment.
       if (isWanted(file) && !file.endsWith('.partial')) this.copy(`${folder}/${file}`);
     }
@@ -94,6 +95,11 @@ export class Bundle {
     const lock = this.readJson(hasLock ? 'package-lock.json' : 'dist/tested-lock.json');
     const packages = pruneLock(lock.packages, root);
     this.writeJson('package-lock.json', { ...lock, name, version, packages });
+  }
+
+  /** A bundle is flat: the instructor's own katas lie in it beside Boardwork's. */
+  private sourceOf(name: string): string {
+    return this.root === ROOT ? courseFile(name) : path.join(this.root, name);
   }
 
   private importedPackages(): string[] {

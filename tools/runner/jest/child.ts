@@ -6,7 +6,7 @@ import { readConfig } from 'jest-config';
 import { ModuleMap } from 'jest-haste-map';
 import TestRunner, { type Test, type TestWatcher } from 'jest-runner';
 import Runtime from 'jest-runtime';
-import { ROOT } from '../../course';
+import { kataIdsIn, OWN, ROOT } from '../../course';
 import { collectGarbage } from '../../loader/garbage';
 import { messageOf } from '../../shared/user-error';
 import { channel } from './channel';
@@ -39,6 +39,7 @@ async function prepareJest(
     {
       ...specsConfig,
       ...(cacheDirectory && { cacheDirectory }),
+      moduleNameMapper: { ...ownAliases(), ...specsConfig.moduleNameMapper },
       roots: ['<rootDir>/specs'],
       // Otherwise Jest copies our own modules into its cache, which a student's process may not write.
       transformIgnorePatterns: ['[.][cm]?js$'],
@@ -76,6 +77,13 @@ async function prepareJest(
     await runner.runTests([key.endsWith('/tests') ? trials : specs], watcher, { serial: true });
     return error;
   };
+}
+
+/** `@specs/...` for the instructor's own katas. */
+function ownAliases(): Record<string, string> {
+  const ids = kataIdsIn(OWN).join('|');
+  if (!OWN || !ids) return {};
+  return { [`^@specs/((?:support/)?(?:${ids})(?:/.*)?)$`]: path.join(OWN, 'specs', '$1') };
 }
 
 /** jest-circus leaves a storage enabled after each run, and each one slows every later promise. */

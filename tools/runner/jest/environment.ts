@@ -8,6 +8,7 @@ import {
   DESIGN_ENTRY,
   EXERCISES,
   findKata,
+  homeOf,
   KataFolder,
   keyOf,
   readStubs,
@@ -174,8 +175,9 @@ export default class KataEnvironment extends TestEnvironment {
 
   private prepare(target: Target): void {
     const { hiddenSpecs } = target;
+    const specs = [SPECS, path.join(homeOf(this.subject.id), 'specs')];
     // An instructor's spec may make its sample files before the first `it`.
-    this.startRun(target, hiddenSpecs === undefined ? [SPECS] : [SPECS, hiddenSpecs, os.tmpdir()]);
+    this.startRun(target, hiddenSpecs === undefined ? specs : [...specs, hiddenSpecs, os.tmpdir()]);
     lockGlobals(this.global);
     this.sandbox.builtIns.remember();
   }

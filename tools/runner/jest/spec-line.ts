@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import ts from 'typescript';
-import { type Location, SPECS } from '../../course';
+import { folderOf, type Location, SPECS } from '../../course';
 import { nodesAround } from '../../shared/syntax-tree';
 import { decodeText, truncate } from '../../shared/text';
 
@@ -27,7 +27,7 @@ export function specLineOf(errors: readonly unknown[], kataId: string): Location
   if (!statement) return undefined;
   const text = statement.getText(tree);
   const isWholeSpec = ts.isExpressionStatement(statement) && isSpec(statement.expression);
-  const folder = ownFile.startsWith(SPECS + path.sep) ? 'specs' : 'hidden';
+  const folder = ownFile.startsWith(folderOf(SPECS, kataId) + path.sep) ? 'specs' : 'hidden';
   return {
     file: `${folder}/${kataId}/${path.basename(ownFile)}`,
     line: tree.getLineAndCharacterOfPosition(statement.getStart(tree)).line + 1,

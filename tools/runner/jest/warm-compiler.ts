@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { SPECS } from '../../course/paths';
+import { SUPPORT } from '../../course/paths';
 import { listFiles } from '../../shared/files';
 import { loadCompiler } from '../compiler-bytecode';
 
@@ -10,9 +10,8 @@ export function warmCompiler(folder?: string, mayWrite = true): void {
   if (!keep || !mayWrite) return;
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- an import would load the compiler too soon
   const { compile }: typeof import('../../loader/compile') = require('../../loader/compile');
-  const support = path.join(SPECS, 'support');
-  for (const name of listFiles(support).filter((file) => /^[^/.]+\.ts$/.test(file))) {
-    compile('sample.ts', fs.readFileSync(path.join(support, name), 'utf8'));
+  for (const name of listFiles(SUPPORT).filter((file) => /^[^/.]+\.ts$/.test(file))) {
+    compile('sample.ts', fs.readFileSync(path.join(SUPPORT, name), 'utf8'));
   }
   keep();
 }

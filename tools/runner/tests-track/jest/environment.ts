@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { EnvironmentContext, JestEnvironmentConfig } from '@jest/environment';
 import type { Circus } from '@jest/types';
-import { bugsOf, findByKey, findStep, keyOf, SPECS } from '../../../course';
+import { bugsOf, findByKey, findStep, keyOf, folderOf, SUPPORT } from '../../../course';
 import { locate } from '../../../loader';
 import { truncate, visible } from '../../../shared/text';
 import { channel } from '../../jest/channel';
@@ -62,8 +62,8 @@ export default class TrialEnvironment extends KataEnvironment {
     super(config, context, findByKey(channel.opened?.kataId ?? ''));
     this.pasted = new PastedSpecs(this.subject.id);
     Object.assign(this.global, {
-      boardworkSupport: path.join(SPECS, 'support'),
-      boardworkCatalogue: path.join(SPECS, 'support', this.subject.id, 'mistakes', 'index.ts'),
+      boardworkSupport: SUPPORT,
+      boardworkCatalogue: path.join(folderOf(SUPPORT, this.subject.id), 'mistakes', 'index.ts'),
       boardworkHandOver: (supplies: Supplies) => (this.supplies = supplies),
     });
   }
