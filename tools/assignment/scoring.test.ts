@@ -1,7 +1,7 @@
 import { findKata } from '../course';
-import { kataResult } from '../runner';
-import { specFeedback } from './feedback';
-import { idleKataWarnings } from './output/class-summary';
+import { kataResult, passRate } from '../runner';
+import { specFeedback } from '../grading/feedback';
+import { idleKataWarnings } from '../grading/output/class-summary';
 import { scoreOf } from './scoring';
 import { parseSettings } from './settings';
 
@@ -17,7 +17,7 @@ const katas = [
   ]),
 ];
 const totalOf = (settings, styleProblems = []) =>
-  scoreOf({ katas, styleProblems }, { ...defaults, ...settings }, 'ann').total;
+  scoreOf({ katas, styleProblems }, { ...defaults, ...settings }, { ids: ['ann'] }).total;
 const adjusted = (...changes) => ({
   adjustments: changes.map((change) => ({ student: 'ann', comment: 'Why', ...change })),
 });
@@ -32,6 +32,18 @@ it.each([
     { stepWeights: { kata: { 1: 1, 2: 0, 3: 1 } }, extraCredit: 10 },
     75,
   ],
+  ['only the named steps', { steps: { kata: [1] } }, 100],
+  [
+    'a named stretch step as core, and not as extra',
+    { steps: { kata: [1, 3] }, extraCredit: 10 },
+    80,
+  ],
+  ['extra credit beside the named steps', { steps: { kata: [1, 2] }, extraCredit: 10 }, 80],
+  [
+    'no weight of a step that is not named',
+    { steps: { kata: [1, 2] }, stepWeights: { kata: { 1: 1, 2: 3, 3: 9 } }, extraCredit: 10 },
+    30,
+  ],
   ['points that add up', adjusted({ points: -10 }, { points: 2.5 }), 67.5],
   ['points on top of a score that was set', adjusted({ points: -10 }, { score: 50 }), 40],
   ['a penalty after the cap', { extraCredit: 80, ...adjusted({ points: -10 }) }, 90],
@@ -39,6 +51,55 @@ it.each([
   ["nobody else's adjustment", adjusted({ student: 'bob', score: 1 }), 75],
 ])('counts %s', (_, settings, total) => {
   expect(totalOf(settings)).toBe(total);
+});
+
+const scoreWith = (settings, circumstances) =>
+  scoreOf({ katas }, { ...defaults, ...settings }, { ids: ['ann', 'team'], ...circumstances });
+const lateBy = (penalty) => ({ lateness: { penalty } });
+
+it.each([
+  ['after the cap', adjusted({ points: 40 }), 10, { total: 90, late: 10 }],
+  ['down to 0', {}, 80, { total: 0, late: 75 }],
+  ["after a group's adjustment", adjusted({ student: 'team', points: 5 }), 10, { total: 70 }],
+  ['from no score that was set', adjusted({ score: 60 }), 10, { total: 60 }],
+])('takes the late penalty %s', (_, settings, penalty, score) => {
+  expect(scoreWith(settings, lateBy(penalty))).toMatchObject(score);
+});
+
+it('has no total while marks are awaited, unless one is set', () => {
+  const marked = { share: 20, rubric: { Names: 4 } };
+
+  expect(scoreWith({ marked }, { marking: {}, ...lateBy(5) })).toEqual({
+    ...{ total: null, soFar: 55, specs: 60, late: 5 },
+    adjustments: [],
+  });
+  expect(scoreWith({ marked }, { marking: { earned: 0 } }).total).toBe(60);
+  expect(scoreWith({ marked }, { marking: { earned: 0.75 } })).toMatchObject({
+    total: 75,
+    marked: 15,
+  });
+  expect(scoreWith({ marked, ...adjusted({ score: 90 }) }).total).toBe(90);
+});
+
+it('notes a deduction that the cap has swallowed', () => {
+  const isIdle = (bonus) => scoreWith(adjusted({ points: -10 }, { points: bonus })).idleDeduction;
+
+  expect([34, 35, 50].map(isIdle)).toEqual([undefined, true, true]);
+});
+
+it('rounds once, and gives by default the pass rate that a student sees', () => {
+  const scoreFor = (passed, total) => {
+    const statuses = Array.from({ length: total }, (_, at) => (at < passed ? 'passed' : 'todo'));
+    return scoreOf({ katas: [kataResult('kata', specs(1, 'core', ...statuses))] }, defaults);
+  };
+  const counts = [56, 160, 800].flatMap((total) =>
+    Array.from({ length: total + 1 }, (_, passed) => ({ passed, total })),
+  );
+
+  expect((scoreFor(50, 56).exact / 2).toFixed(2)).toBe('44.64');
+  expect(counts.map(({ passed, total }) => scoreFor(passed, total).total)).toEqual(
+    counts.map(passRate),
+  );
 });
 
 it('takes a tenth of a check for each style problem, and leaves tidy code its pass rate', () => {
@@ -68,6 +129,7 @@ it("gives each track its share, and counts several katas' specs together", () =>
   expect(scoreOf({ katas: both, styleProblems: [] }, settings)).toEqual({
     ...{ specs: 30, style: 15, tests: 2.5, design: 20 },
     total: 67.5,
+    exact: 67.5,
     adjustments: [],
   });
 });
@@ -81,7 +143,8 @@ it('lets the tracks have all 100 points', () => {
 });
 
 it('gives work that was not graded no score, unless one is set by hand', () => {
-  const without = (change) => scoreOf(undefined, { ...defaults, ...adjusted(change) }, 'ann').total;
+  const without = (change) =>
+    scoreOf(undefined, { ...defaults, ...adjusted(change) }, { ids: ['ann'] }).total;
 
   expect([without({ points: 5 }), without({ score: 0 })]).toEqual([null, 0]);
 });

@@ -1,10 +1,11 @@
 // From one student's results to a score. Nothing here reads a file or runs any code.
-import { coreTally, type KataResult, passRate, type SpecResult, tally } from '../runner';
+import { type KataResult, type SpecResult, tally } from '../runner';
 import type { Lateness } from './late';
 import type { Marking } from './marked';
 import type { Adjustment, Settings } from './settings';
 import type { StyleProblem } from './style/problem';
-import { countedTracks, shareOfTrack, specsOfTrack } from './shares';
+import { countedTracks, shareOfMarked, shareOfSpecs, shareOfTrack, specsOfTrack } from './shares';
+import { isCore, weightsOf } from './steps';
 
 /** A style check is worth nothing once it has found this many problems. */
 export const PROBLEMS_FOR_NO_STYLE = 10;
@@ -18,7 +19,7 @@ export interface Marks {
 
 /** Each part is in points out of 100. A part that the settings do not ask for is left out. */
 export interface Score {
-  /** From 0 to 100. `null` when there were no marks, and no score was set by hand. */
+  /** From 0 to 100. `null` for work that is not graded or not yet marked, unless a score was set. */
   readonly total: number | null;
   /** The total before it is rounded, for a gradebook that is not out of 100. */
   readonly exact?: number;
@@ -33,7 +34,11 @@ export interface Score {
   readonly design?: number;
   readonly extraCredit?: number;
   readonly adjustments: readonly Adjustment[];
+  /** Set when an adjustment takes points off, and the score is at the cap of 100 all the same. */
+  readonly idleDeduction?: true;
 }
+
+type Parts = Pick<Score, 'specs' | 'style' | 'tests' | 'design' | 'marked' | 'extraCredit'>;
 
 /** What counts besides the work. */
 export interface Circumstances {
@@ -47,45 +52,63 @@ export interface Circumstances {
 export function scoreOf(
   marks: Marks | undefined,
   settings: Settings,
-  { ids = [] }: Circumstances = {},
+  { ids = [], lateness, marking }: Circumstances = {},
 ): Score {
   const adjustments = settings.adjustments.filter(({ student }) => ids.includes(student));
-  const parts = marks && partsOf(marks, settings);
-  const earned = parts && Math.min(100, sum(Object.values(parts)));
-  const start = adjustments.findLast(({ score }) => score !== undefined)?.score ?? earned;
+  const parts = marks && partsOf(marks, settings, marking);
+  const set = adjustments.findLast(({ score }) => score !== undefined)?.score;
+  const start = set ?? (parts && Math.min(100, sum(Object.values(parts))));
   if (start === undefined) return { total: null, adjustments };
-  const total = start + sum(adjustments.map(({ points }) => points));
-  return { total: round(Math.max(0, Math.min(100, total))), ...parts, adjustments };
-}
 
-function partsOf(marks: Marks, settings: Settings): Omit<Score, 'total' | 'adjustments'> {
-  const { style, extraCredit, stepWeights } = settings;
-  const rate = weightedRate(marks.katas, settings) ?? passRate(coreTally(marks.katas));
-  // A stretch step that has been given a weight is no longer extra.
-  const extras = marks.katas.flatMap(({ id, specs }) =>
-    specs.filter(({ tier, step }) => tier === 'stretch' && !stepWeights[id]?.[step]),
-  );
-  const tracks = countedTracks(settings);
-  const beside = sum(tracks.map((track) => shareOfTrack(settings, track)));
-  const specs = round(rate * Math.max(0, 1 - (style.share + beside) / 100));
-  const withStyle = round(rate * (1 - beside / 100));
-  const trackParts = tracks.map((track) => [
-    track,
-    round(shareOfTrack(settings, track) * shareOf(specsOfTrack(marks.katas, track))),
-  ]);
+  const adjusted = withoutNoise(start + sum(adjustments.map(({ points }) => points)));
+  const capped = Math.max(0, Math.min(100, adjusted));
+  const penalty = set === undefined ? (lateness?.penalty ?? 0) : 0;
+  const exact = withoutNoise(Math.max(0, capped - penalty));
+  const isAwaited = set === undefined && shareOfMarked(settings) > 0 && parts?.marked === undefined;
+  const hasDeduction = adjustments.some(({ points = 0 }) => points < 0);
   return {
-    specs,
-    // Stubs are tidy, so style is earned only in step with the specs: tidy code keeps its rate.
-    ...(style.share > 0 && { style: round((withStyle - specs) * tidiness(marks, settings)) }),
-    ...Object.fromEntries(trackParts),
-    ...(extraCredit > 0 && { extraCredit: round(extraCredit * shareOf(extras)) }),
+    ...(isAwaited ? { total: null, soFar: round(exact) } : { total: round(exact), exact }),
+    ...Object.fromEntries(Object.entries(parts ?? {}).map(([name, part]) => [name, round(part)])),
+    ...(penalty > 0 && { late: round(capped - exact) }),
+    adjustments,
+    ...(hasDeduction && adjusted >= 100 && { idleDeduction: true }),
   };
 }
 
-function weightedRate(katas: readonly KataResult[], { stepWeights }: Settings): number | undefined {
+/** Not rounded. */
+function partsOf(marks: Marks, settings: Settings, marking?: Marking): Parts {
+  const { style, extraCredit } = settings;
+  const core = marks.katas.flatMap(({ id, specs }) =>
+    specs.filter(({ step, tier }) => isCore(settings, id, step, tier)),
+  );
+  // A stretch step that is among the steps, or has been given a weight, is no longer extra.
+  const extras = marks.katas.flatMap(({ id, specs }) => {
+    const weights = weightsOf(settings, id);
+    return specs.filter(
+      ({ step, tier }) => tier === 'stretch' && !isCore(settings, id, step, tier) && !weights[step],
+    );
+  });
+  const rate = weightedRate(marks.katas, settings) ?? shareOf(core);
+  const trackParts = countedTracks(settings).map((track) => [
+    track,
+    shareOfTrack(settings, track) * shareOf(specsOfTrack(marks.katas, track)),
+  ]);
+  const marked = shareOfMarked(settings);
+  return {
+    specs: rate * shareOfSpecs(settings),
+    // Stubs are tidy, so style is earned only in step with the specs: tidy code keeps its rate.
+    ...(style.share > 0 && { style: rate * style.share * tidiness(marks, settings) }),
+    ...Object.fromEntries(trackParts),
+    ...(marked > 0 && marking?.earned !== undefined && { marked: marked * marking.earned }),
+    ...(extraCredit > 0 && { extraCredit: extraCredit * shareOf(extras) }),
+  };
+}
+
+/** From 0 to 1. */
+function weightedRate(katas: readonly KataResult[], settings: Settings): number | undefined {
   const steps = katas
     .flatMap(({ id, specs }) =>
-      Object.entries(stepWeights[id] ?? {}).map(([step, weight]) => ({
+      Object.entries(weightsOf(settings, id)).map(([step, weight]) => ({
         weight,
         specs: specs.filter((spec) => spec.step === Number(step)),
       })),
@@ -93,7 +116,7 @@ function weightedRate(katas: readonly KataResult[], { stepWeights }: Settings): 
     .filter(({ specs }) => specs.length > 0);
   const whole = sum(steps.map(({ weight }) => weight));
   if (whole === 0) return undefined;
-  return (100 * sum(steps.map(({ weight, specs }) => weight * shareOf(specs)))) / whole;
+  return sum(steps.map(({ weight, specs }) => weight * shareOf(specs))) / whole;
 }
 
 /** From 0 to 1. The checks count equally. */
@@ -115,5 +138,10 @@ function sum(values: readonly (number | undefined)[]): number {
 }
 
 function round(points: number): number {
-  return Math.round(points * 100) / 100;
+  return Math.round(withoutNoise(points * 100)) / 100;
+}
+
+/** Binary fractions must not decide which way a half is rounded, or whether 100 is reached. */
+function withoutNoise(value: number): number {
+  return Number(value.toFixed(10));
 }

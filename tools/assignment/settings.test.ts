@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { DOCS } from '../course';
 import { checkAgainstKatas, parseSettings, readSettings } from './settings';
-import { Classroom } from './testing/classroom';
+import { Classroom } from '../grading/testing/classroom';
 
 const room = new Classroom();
 afterAll(() => room.remove());
@@ -20,6 +20,16 @@ it.each([
   [{ adjustments: [{ student: 1, points: 5 }] }, 'adjustments[0].comment: Say why'],
   [{ adjustments: [{ student: 1, points: 5, score: 5, comment: 'x' }] }, 'Give either'],
   [{ hiddenSpecs: { folder: 'nowhere' } }, 'is not a folder'],
+  [{ style: { share: 50 }, marked: { share: 60, rubric: { Names: 1 } } }, 'marking add up to 110'],
+  [{ katas: ['tile'] }, 'katas: There is no kata called "tile"'],
+  [{ katas: ['chess'], steps: { tiles: '1' } }, 'tiles is not among "katas"'],
+  [{ steps: { tiles: '1-99' } }, 'steps.tiles: tiles has no step'],
+  ...['5-1', '', '1 to 5', '0-3', '1-', [], [1.5], [0], 5].map((tiles) => [
+    { steps: { tiles } },
+    'steps.tiles',
+  ]),
+  [{ steps: { tiles: '1-2' }, stepWeights: { tiles: { 1: 1 } } }, 'Missing: 2.'],
+  [{ steps: { tiles: '1' }, stepWeights: { tiles: { 1: 0, 2: 1 } } }, 'Every weight is 0'],
   [[], 'top level'],
 ])('refuses %j', (json, message) => {
   expect(() => parseSettings(json, room.dir)).toThrow(message);

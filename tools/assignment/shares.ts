@@ -10,6 +10,16 @@ export function shareOfTrack({ tracks }: Settings, track: Track): number {
   return tracks?.[track]?.share ?? 0;
 }
 
+export function shareOfMarked({ marked }: Settings): number {
+  return marked?.share ?? 0;
+}
+
+/** The points of the 100 that style, the tracks and the marker leave for the specs. */
+export function shareOfSpecs(settings: Settings): number {
+  const tracks = shareOfTrack(settings, 'tests') + shareOfTrack(settings, 'design');
+  return Number((100 - settings.style.share - tracks - shareOfMarked(settings)).toFixed(9));
+}
+
 export function countedTracks(settings: Settings): Track[] {
   return TRACKS.filter((track) => shareOfTrack(settings, track) > 0);
 }

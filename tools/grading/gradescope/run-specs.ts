@@ -12,6 +12,7 @@ import {
   type SpecResult,
 } from '../../runner';
 import { notReached } from '../running/not-reached';
+import { planOf } from '../running/plan';
 
 /** The user and group `nobody`. */
 const NOBODY = 65_534;
@@ -84,7 +85,7 @@ export async function plansOf(
   options: RunnerOptions,
 ): Promise<(readonly PlannedSpec[])[]> {
   const runner = new Runner(options);
-  return Promise.all(katas.map((kata) => runner.plan(kata))).finally(() => runner.close());
+  return Promise.all(katas.map((kata) => planOf(runner, kata))).finally(() => runner.close());
 }
 
 /** Gradescope runs as root, and root could write its own results.json. */

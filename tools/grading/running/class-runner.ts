@@ -15,6 +15,7 @@ import type { Work } from '../../intake';
 import { nestTracks } from '../tracks';
 import type { Cell, Isolation } from './isolation';
 import { notReached } from './not-reached';
+import { planOf } from './plan';
 import { inParallel } from './pool';
 
 const OUT_OF_TIME = new Error('The time for one student ran out.');
@@ -74,7 +75,7 @@ export class ClassRunner {
     const { isolation } = this.options;
     try {
       await this.inCell(isolation.cell(), async (runner) => {
-        for (const kata of this.subjects) this.plans.set(keyOf(kata), await runner.plan(kata));
+        for (const kata of this.subjects) this.plans.set(keyOf(kata), await planOf(runner, kata));
       });
     } catch (error) {
       if (!(error instanceof UserError) || isolation.protection.kind !== 'bubblewrap') throw error;

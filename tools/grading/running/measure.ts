@@ -1,5 +1,5 @@
 // Brings the cache up to date for a whole class: the specs first, and then style.
-import type { Kata, Track } from '../../course';
+import { type Kata, keyOf, type Track } from '../../course';
 import type { Limits } from '../../runner';
 import { messageOf, UserError } from '../../shared/user-error';
 import { hashOf } from '../hash';
@@ -11,7 +11,7 @@ import type { StyleProblem } from '../../assignment/style/problem';
 import { readSources } from '../../assignment/style/sources';
 import { StyleChecker } from '../../assignment/style/style-checker';
 import { countedTracks } from '../../assignment/shares';
-import { tracksToRun } from '../tracks';
+import { resultFor, tracksToRun } from '../../assignment/steps';
 import type { Work } from '../../intake';
 import { ClassRunner, type Run } from './class-runner';
 import { type Fingerprint, fingerprintOf, styleFingerprint } from './fingerprint';
@@ -35,6 +35,8 @@ export interface Conditions extends Fingerprint {
   readonly protection: Protection['kind'];
   /** Those that are run, if any. */
   readonly tracks?: readonly Track[];
+  /** Those that are run, by kata or track, where the settings name some. */
+  readonly steps?: Readonly<Record<string, readonly number[]>>;
 }
 
 export type Measurement =
@@ -66,11 +68,15 @@ export class Measurer {
     });
     this.fingerprint = fingerprintOf(katas, this.hidden);
     const tracks = countedTracks(settings);
+    const steps = [...katas, ...tracksToRun(katas, settings)]
+      .filter(({ id }) => settings.steps?.[id])
+      .map((kata) => [keyOf(kata), kata.steps.map(({ number }) => number)]);
     this.conditions = {
       ...this.fingerprint,
       limits,
       protection: this.protection.kind,
       ...(tracks.length > 0 && { tracks }),
+      ...(steps.length > 0 && { steps: Object.fromEntries(steps) }),
     };
     this.runs = new ResultCache(
       out,
@@ -108,7 +114,8 @@ export class Measurer {
     if (run && run.outcome !== 'graded') return run;
     const styleProblems = this.styles?.get(work);
     if (run && (styleProblems || !this.styles)) {
-      return { outcome: 'graded', marks: { katas: run.katas, styleProblems } };
+      const katas = this.options.katas.map((kata, index) => resultFor(kata, run.katas[index]));
+      return { outcome: 'graded', marks: { katas, styleProblems } };
     }
     const cause =
       this.faults.get((run ? workKey : this.runs.keyOf)(work)) ??
