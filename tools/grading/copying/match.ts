@@ -20,10 +20,12 @@ export interface Span {
 
 export interface Match {
   readonly kataId: string;
+  /** The design track is compared apart from the steps. */
+  readonly track?: 'design';
   /** Always a student. For a group, it is the member whose row comes first. */
   readonly left: Party;
   readonly right: Party;
-  /** From 0 to 1: how much of the compared code the two have in common. */
+  /** From 0 to 1: how much of the smaller side's compared code is also in the other. */
   readonly share: number;
   /** Longest first. */
   readonly passages: readonly { readonly left: Span; readonly right: Span }[];
