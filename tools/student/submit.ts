@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { zipSync } from 'fflate';
-import { type Kata, KataFolder, selectKatas, TRACKS, tracksOf } from '../course';
+import { type Kata, KataFolder, ROOT, selectKatas, TRACKS, tracksOf } from '../course';
 import {
   isNamedIn,
   isSourceFile,
@@ -16,6 +16,7 @@ import { listFiles, remove, writeAtomically } from '../shared/files';
 import { requireRoom } from '../shared/system-errors';
 import { decodeText, plainText, plural } from '../shared/text';
 import { UserError } from '../shared/user-error';
+import { MANIFEST, stampOf } from '../update/manifest';
 import { countOf, scoreOf } from './progress';
 import { hasWorkOn, isUntouched, katasIn, requireWork, shownPath } from './work';
 
@@ -34,6 +35,8 @@ export async function submit(dir: string, kataIds: readonly string[], out?: stri
   const entries = katas.flatMap(({ id }) => readKata(dir, id));
   const files = entries.filter((entry) => 'content' in entry);
   const zipped = files.map(({ name, content }) => [`exercises/${name}`, content]);
+  const stamp = stampOf(ROOT);
+  if (stamp) zipped.push([MANIFEST, Buffer.from(`${JSON.stringify(stamp)}\n`)]);
   // Written before it is scored, so that slow specs cannot cost a deadline.
   writeAtomically(zip, zipSync(Object.fromEntries(zipped)));
   say(`Wrote ${shownPath(zip)}, with ${plural(files.length, 'file')}.`);

@@ -1,11 +1,13 @@
 // What goes into a student edition. Anything that is not named here stays behind.
 import fs from 'node:fs';
 import path from 'node:path';
+import { ASSIGNMENT_FILE } from '../../assignment/public-settings';
 import { type Kata, readStubs, ROOT, trackOf, tracksOf } from '../../course';
 import { Bundle } from '../../shared/bundle';
+import { assignmentText } from './assignment-text';
 import { withoutDeadLinks } from './links';
 
-const COMMANDS = ['check', 'hint', 'play', 'reset', 'solution', 'submit', 'watch'];
+const COMMANDS = ['check', 'hint', 'play', 'reset', 'solution', 'submit', 'update', 'watch'];
 const COPIED = [
   '.devcontainer',
   '.editorconfig',
@@ -21,6 +23,7 @@ const COPIED = [
   'dist/assignment',
   'dist/intake',
   'dist/student',
+  'dist/update',
   'docs/basics.md',
   'docs/from-java-or-cpp.md',
   'docs/jest.md',
@@ -35,6 +38,7 @@ const COPIED = [
 const TEMPLATES = {
   '.github/workflows/pass-rate.yml': 'pass-rate.yml',
   '.gitignore': 'gitignore',
+  'bin/update.js': 'update.txt',
   'eslint.config.mjs': 'eslint.txt',
 };
 /** Among a kata's pages, these are the instructor's. */
@@ -43,7 +47,11 @@ const SCRIPTS = ['start', 'prelint', 'lint', 'predocs:api', 'docs:api'];
 const PROGRAMS = ['@types/jest', 'eslint', 'jest', 'prettier', 'ts-node', 'typedoc'];
 
 /** Every file of an edition, by its relative path. */
-export function editionFiles(katas: readonly Kata[], withSolutions: boolean): Map<string, Buffer> {
+export function editionFiles(
+  katas: readonly Kata[],
+  withSolutions: boolean,
+  assignment?: object,
+): Map<string, Buffer> {
   const ids = katas.map((kata) => kata.id);
   const bundle = new Bundle(ROOT, ids);
   bundle.copy(...COPIED, ...COMMANDS.map((name) => `dist/cli/commands/${name}.js`));
@@ -62,7 +70,8 @@ export function editionFiles(katas: readonly Kata[], withSolutions: boolean): Ma
     if (trackOf(kata, 'design')) bundle.write(`exercises/${id}/design/.gitkeep`, '');
   }
   for (const [name, source] of Object.entries(TEMPLATES)) bundle.write(name, template(source));
-  bundle.write('README.md', readme(katas));
+  if (assignment) bundle.writeJson(ASSIGNMENT_FILE, assignment);
+  bundle.write('README.md', readme(katas, assignment));
 
   for (const [name, content] of bundle.files) {
     if (!name.endsWith('.md')) continue;
@@ -80,7 +89,7 @@ function scripts(): Record<string, string> {
   return { ...shared, test: 'node bin/boardwork.js check' };
 }
 
-function readme(katas: readonly Kata[]): string {
+function readme(katas: readonly Kata[], assignment?: object): string {
   const list = katas.map((kata, index) => {
     const { id, title, concept } = kata;
     const links = [
@@ -91,7 +100,11 @@ function readme(katas: readonly Kata[]): string {
     ];
     return `${index + 1}. **${title}**, on ${concept}: ${links.join(', ')}`;
   });
-  return template('readme.txt').replace('<!-- katas -->', () => list.join('\n'));
+  return template('readme.txt')
+    .replace('<!-- assignment -->\n', () =>
+      assignment ? `\n${assignmentText(assignment)}\n\n` : '\n',
+    )
+    .replace('<!-- katas -->', () => list.join('\n'));
 }
 
 function template(name: string): string {

@@ -91,7 +91,7 @@ describe('the whole course', () => {
     const unwanted = /\/(boardwork|chess\.js|cli-progress|csv-.*|fast-check|playwright.*)$/;
 
     expect(namesIn(files, 'dist').join(' ')).toBe(
-      'cli course diagnosis intake loader runner shared student',
+      'assignment cli course diagnosis intake loader runner shared student update',
     );
     expect(Object.keys(packages).filter((name) => unwanted.test(name))).toEqual([]);
   });
