@@ -1,4 +1,6 @@
 // Reasons for an instructor to look at graded work by eye. None of them changes a score.
+import type { Settings } from '../assignment/settings';
+import { isAssigned } from '../assignment/steps';
 import { TRACKS } from '../course';
 import type { KataResult, SpecResult } from '../runner';
 import { plural } from '../shared/text';
@@ -10,23 +12,35 @@ import { specsOfTrack } from '../assignment/shares';
 const REACHING_OUT =
   /\beval\(|\bFunction\(|\.constructor\(\s*['"`]|\b(globalThis|mainModule|getBuiltinModule|child_process)\b|\bprocess\.(binding|dlopen)\b|['"`][^'"`\s]{0,200}\bsolutions\//;
 
-export function resultConcerns(katas: readonly KataResult[]): string[] {
-  const core = katas.flatMap(({ specs }) => specs).filter(({ tier }) => tier === 'core');
+const MAX_PLACES = 3;
+
+export function resultConcerns(katas: readonly KataResult[], settings: Settings): string[] {
+  const core = katas.flatMap(({ id, specs }) =>
+    specs.filter(({ tier, step }) => tier === 'core' && isAssigned(settings, id, step)),
+  );
   return [
     ...stopped(core, 'core spec'),
     ...TRACKS.flatMap((track) => stopped(specsOfTrack(katas, track), `${track}-track spec`)),
   ];
 }
 
+/** A sentence for each line that stopped specs, with the count for that line. */
 function stopped(all: readonly SpecResult[], noun: string): string[] {
   return Object.entries({ timeout: 'timed out', crashed: 'crashed' }).flatMap(([status, verb]) => {
     const specs = all.filter((spec) => spec.status === status);
-    if (specs.length === 0) return [];
-    const [{ message, location }] = specs;
-    const place = location ? ` at ${location.file}:${location.line}` : '';
-    const [firstSentence] = message.split(/(?<=\.)\s/);
-    return [`${plural(specs.length, noun)} ${verb}${place}. ${oneLine(firstSentence, 160)}`];
+    const places = [...new Set(specs.map(placeOf))].slice(0, MAX_PLACES);
+    const sentences = places.map((place) => {
+      const there = specs.filter((spec) => placeOf(spec) === place);
+      const [firstSentence] = there[0].message.split(/(?<=\.)\s/);
+      return `${plural(there.length, noun)} ${verb}${place}. ${oneLine(firstSentence, 160)}`;
+    });
+    const rest = specs.filter((spec) => !places.includes(placeOf(spec))).length;
+    return rest > 0 ? [...sentences, `${plural(rest, noun)} ${verb} elsewhere.`] : sentences;
   });
+}
+
+function placeOf({ location }: SpecResult): string {
+  return location ? ` at ${location.file}:${location.line}` : '';
 }
 
 export function sourceConcerns(sources: Sources): string[] {

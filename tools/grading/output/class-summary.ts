@@ -2,6 +2,8 @@
 import type { Kata } from '../../course';
 import type { Copying } from '../copying';
 import type { Filled } from '../gradebook';
+import { plural } from '../../shared/text';
+import { MARKS } from '../marking';
 import type { Row } from '../row';
 import type { Protection } from '../running/isolation';
 import type { Conditions } from '../running/measure';
@@ -45,8 +47,14 @@ export function reasonsToLook({ outcome, score, notes, concerns }: Row): readonl
   return notes.length + concerns.length > 0 ? [...notes, ...concerns] : ['No work was found.'];
 }
 
+export function classWarnings(rows: readonly Row[], katas: readonly Kata[]): string[] {
+  const unmarked = rows.filter(({ score }) => score.soFar !== undefined).length;
+  const waiting = `Marks are awaited for ${plural(unmarked, 'student')}, with no score until then. Fill in ${MARKS}, and grade again.`;
+  return [...idleKataWarnings(rows, katas), ...(unmarked > 0 ? [waiting] : [])];
+}
+
 /** A kata that was never assigned would drag every score down. */
-export function idleKataWarnings(rows: readonly Row[], katas: readonly Kata[]): string[] {
+function idleKataWarnings(rows: readonly Row[], katas: readonly Kata[]): string[] {
   const graded = rows.filter(({ outcome }) => outcome === 'graded');
   const idle = katas.filter((_, index) => {
     const busy = graded.filter((row) => row.katas[index].core.passed > 0);

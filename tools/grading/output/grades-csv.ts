@@ -24,16 +24,28 @@ export function gradesCsv({ rows, katas, settings }: ClassSummary): string {
     ...tracks.map((track): Column => [`${track} points`, ({ score }) => score[track]]),
     ['extra credit', ({ score }) => score.extraCredit],
   ];
+  // These come last, so that the other columns keep their places from one class to the next.
+  const occasional: Column[] = [
+    ['group', ({ group }) => group?.name],
+    ['marked points', ({ score }) => score.marked],
+    ['score before marks', ({ score }) => score.soFar],
+    ['late', ({ lateness }) => lateness?.text],
+    ['late penalty', ({ score }) => score.late],
+    ['edition', ({ edition }) => edition],
+  ];
   const columns: Column[] = [
     ['id', ({ id }) => id],
     ['name', ({ name }) => name],
     ['outcome', ({ outcome }) => outcome],
     ['score', ({ score }) => score.total],
     ...counts,
-    ...(settings.style.share > 0 || settings.extraCredit > 0 || tracks.length > 0 ? parts : []),
+    ...(settings.style.share > 0 || settings.extraCredit > 0 || tracks.length > 0 || settings.marked
+      ? parts
+      : []),
     ['adjustments', ({ score }) => score.adjustments.map(adjustmentText).join(' | ')],
     ['needs a look', (row) => reasonsToLook(row).join(' | ')],
     ['feedback', ({ feedbackFile }) => feedbackFile],
+    ...occasional.filter(([, valueOf]) => rows.some((row) => valueOf(row) !== undefined)),
   ];
   const table = rows.map((row) => columns.map(([, valueOf]) => valueOf(row)));
   // The byte-order mark is how Excel knows to read accents as UTF-8.

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { UserError } from '../../shared/user-error';
 import type { Row } from '../row';
-import type { OutFolder } from './out-folder';
+import { type OutFolder, RESULTS } from './out-folder';
 
 export type Standing = Pick<Row, 'id' | 'name' | 'outcome'> & { readonly score: number | null };
 
@@ -15,10 +15,23 @@ export interface Move {
   readonly to?: Standing;
 }
 
+/** Paths start from the --out folder, so that everything can be moved together. */
+export interface StoredOptions {
+  readonly source?: string;
+  readonly kata?: readonly string[];
+  /** What the settings listed when `kata` was given. */
+  readonly katasInSettings?: readonly string[];
+  readonly gradebook?: string;
+  readonly column?: string;
+  readonly jobs?: number;
+  readonly sandbox?: boolean;
+}
+
 interface Stored {
   readonly version: 1;
-  /** From the --out folder, so that the two can be moved together. */
   readonly settingsFile?: string;
+  /** Version 0.1.0 kept none. */
+  readonly options?: StoredOptions;
   readonly standings?: readonly Standing[];
 }
 
@@ -32,23 +45,24 @@ export class LastRun {
       const exists = fs.existsSync(this.file);
       this.stored = exists ? JSON.parse(fs.readFileSync(this.file, 'utf8')) : { version: 1 };
     } catch {
-      throw new UserError(`${this.file} is damaged. Delete it, and give --settings if you did.`);
+      throw new UserError(`${this.file} is damaged. Delete it, and give every option again.`);
     }
   }
 
-  /** A forgotten --settings must not drop the adjustments, so the file is remembered. */
   get settingsFile(): string | undefined {
-    const { settingsFile } = this.stored;
-    if (settingsFile === undefined) return undefined;
-    const file = path.resolve(this.out.path, settingsFile);
-    if (fs.existsSync(file)) return file;
-    throw new UserError(
-      `The last run used the settings in ${file}, which has gone. Name a file with --settings.`,
-    );
+    return this.stored.settingsFile;
   }
 
-  rememberSettings(file: string): void {
-    this.save({ settingsFile: path.relative(this.out.path, fs.realpathSync(file)) });
+  get keptOptions(): boolean {
+    return this.stored.options !== undefined;
+  }
+
+  get options(): StoredOptions {
+    return this.stored.options ?? { kata: this.katasInResults() };
+  }
+
+  rememberOptions(options: StoredOptions, settingsFile?: string): void {
+    this.save({ options, settingsFile });
   }
 
   rememberScores(rows: readonly Row[]): void {
@@ -65,6 +79,18 @@ export class LastRun {
       .filter(({ from, to }) => standingText(from) !== standingText(to));
   }
 
+  /** The file can have hundreds of megabytes, and it names the katas at its start. */
+  private katasInResults(): string[] | undefined {
+    const file = path.join(this.out.path, RESULTS);
+    if (!fs.existsSync(file)) return undefined;
+    const start = Buffer.alloc(4096);
+    const descriptor = fs.openSync(file, 'r');
+    fs.readSync(descriptor, start);
+    fs.closeSync(descriptor);
+    const specs = /"gradedWith":\s*\{\s*"specs":\s*\{([^}]*)\}/.exec(start.toString())?.[1];
+    return specs?.match(/(?<=")[^"]+(?=":)/g) ?? undefined;
+  }
+
   private save(changes: Partial<Stored>): void {
     this.stored = { ...this.stored, ...changes };
     this.out.store(this.file, JSON.stringify(this.stored));
@@ -72,7 +98,8 @@ export class LastRun {
 }
 
 export function standingText(standing?: Standing): string {
-  return String(standing ? (standing.score ?? standing.outcome) : 'not in the class');
+  if (!standing) return 'not in the class';
+  return String(standing.score ?? (standing.outcome === 'graded' ? 'unmarked' : standing.outcome));
 }
 
 function standingOf({ id, name, outcome, score }: Row): Standing {

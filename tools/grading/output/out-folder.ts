@@ -48,8 +48,12 @@ export class OutFolder {
     this.known = new Set(fs.readFileSync(this.ledger, 'utf8').split('\n'));
   }
 
+  static existsAt(folder: string): boolean {
+    return fs.existsSync(path.join(folder, OWN));
+  }
+
   /** Writes one of the grader's own files, whole or not at all. */
-  store(file: string, content: string): void {
+  store(file: string, content: string | Uint8Array): void {
     // A result that was reached on a full disk may be wrong, and must not be kept.
     requireRoom(this.path);
     atPath(file, () => moveTo(file, this.draft([content])));
@@ -62,7 +66,7 @@ export class OutFolder {
     const entry = `${hashOfFile(draft)} ${name}`;
     if (!this.known.has(entry)) atPath(file, () => fs.appendFileSync(this.ledger, `\n${entry}`));
     this.known.add(entry);
-    if (fs.existsSync(file) && !this.isOurs(name)) this.moveAside(name);
+    if (!this.isOurs(name)) this.moveAside(name);
     moveTo(file, draft);
     this.written.add(name);
   }
@@ -74,6 +78,18 @@ export class OutFolder {
     );
     for (const name of [GRADEBOOK, FEEDBACK_ZIP, ...inFolders]) {
       if (!this.written.has(name) && this.isOurs(name)) fs.unlinkSync(path.join(this.path, name));
+    }
+  }
+
+  /** Moves a file into edited/, and says whether there was one. */
+  moveAside(name: string): boolean {
+    if (!fs.existsSync(path.join(this.path, name))) return false;
+    for (let copy = 1; ; copy++) {
+      const place = `${EDITED}/${copy}/${name}`;
+      if (fs.existsSync(path.join(this.path, place))) continue;
+      moveTo(path.join(this.path, place), path.join(this.path, name));
+      this.setAside.push(place);
+      return true;
     }
   }
 
@@ -98,16 +114,6 @@ export class OutFolder {
     return isFile && this.known.has(`${hashOfFile(file)} ${name}`);
   }
 
-  private moveAside(name: string): void {
-    for (let copy = 1; ; copy++) {
-      const place = `${EDITED}/${copy}/${name}`;
-      if (fs.existsSync(path.join(this.path, place))) continue;
-      moveTo(path.join(this.path, place), path.join(this.path, name));
-      this.setAside.push(place);
-      return;
-    }
-  }
-
   private clearEarlierRuns(): void {
     for (const name of fs.readdirSync(this.own).filter((each) => /^run-\d+$/.test(each))) {
       const [pid, folder] = [Number(name.slice('run-'.length)), path.join(this.own, name)];
@@ -125,7 +131,7 @@ function refuseIfTaken(folder: string): void {
   if (fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) {
     throw new UserError(`${folder} is a file. --out needs a folder.`);
   }
-  if (fs.existsSync(path.join(folder, OWN))) return;
+  if (OutFolder.existsAt(folder)) return;
   const taken = OUTPUTS.find((name) => fs.existsSync(path.join(folder, name)));
   if (taken === undefined) return;
   throw new UserError(

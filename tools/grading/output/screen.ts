@@ -1,34 +1,38 @@
 // What the terminal says when the grading is done.
-import path from 'node:path';
 import { plainText, plural } from '../../shared/text';
 import { nameAndId, oneLine } from '../row';
 import { averagesOf, type ClassSummary, reasonsToLook, scoresOf } from './class-summary';
 import { standingText } from './last-run';
-import { FEEDBACK, GRADEBOOK, GRADES, REPORT, RESULTS } from './out-folder';
+import { REPORT } from './out-folder';
 
 const MAX_LISTED = 15;
 
 /** @param ran How many students' work had no stored result. */
-export function screenText(summary: ClassSummary, ran: number, out: string): string {
-  const { rows, moves, warnings, gradebook } = summary;
+export function screenText(summary: ClassSummary, ran: number, files: readonly string[]): string {
+  const { rows, moves, warnings, copying } = summary;
   const looks = rows
     .filter((row) => reasonsToLook(row).length > 0)
     .sort((a, b) => Number(a.score.total !== null) - Number(b.score.total !== null))
     .map((row) => {
       const reasons = oneLine(reasonsToLook(row).join(' '), 160);
-      return `${nameAndId(row)}: ${row.score.total ?? row.outcome}. ${reasons}`;
+      return `${nameAndId(row)}: ${standingText({ ...row, score: row.score.total })}. ${reasons}`;
     });
   const moved = (moves ?? []).map(
     (move) => `${nameAndId(move)}: ${standingText(move.from)} → ${standingText(move.to)}`,
   );
-  const files = [REPORT, GRADES, ...(gradebook ? [GRADEBOOK] : []), RESULTS, FEEDBACK + path.sep];
+  const late = rows.flatMap((row) =>
+    row.lateness ? `${nameAndId(row)}: ${row.lateness.text}` : [],
+  );
+  const alike = copying.matches.length;
   const sections = [
     totals(summary, ran),
     moves?.length === 0 ? ['No score has moved since the last run.'] : list('Moved', moved),
     list('Needs a look', looks),
+    list('Late', late),
+    alike > 0 ? [`Similar code: ${plural(alike, 'pair')}, side by side in ${REPORT}.`] : [],
     gradebookLines(summary),
     list('Warnings', warnings),
-    ['Written:', ...files.map((name) => `  ${path.join(out, name)}`)],
+    ['Written:', ...files.map((file) => `  ${file}`)],
   ];
   const texts = sections.filter((lines) => lines.length > 0).map((lines) => lines.join('\n'));
   return plainText(texts.join('\n\n'));
