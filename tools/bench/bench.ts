@@ -13,7 +13,7 @@ export type Part = 'student' | 'tracks' | 'grading';
 
 export interface BenchOptions {
   readonly only?: Part;
-  /** Leaves out the 200 saves. */
+  /** Leaves out the 200 saves, and grading with stock ts-jest. */
   readonly quick?: boolean;
 }
 
@@ -38,7 +38,10 @@ export async function bench(
   for (const kata of wants('tracks') ? katasForTracks : []) {
     figures.push(...(await report(kata, (dir) => measureTestsTrack(dir, kata))));
   }
-  if (wants('grading')) figures.push(...(await report(first, (dir) => measureGrading(dir, first))));
+  if (wants('grading'))
+    figures.push(
+      ...(await report(first, (dir) => measureGrading(dir, first, { withStock: !quick }))),
+    );
   return figures.every((figure) => figure.met);
 }
 

@@ -21,8 +21,14 @@ const MIRRORS = new Map<ts.SyntaxKind, ts.BinaryOperator>([
  *
  * @param stubs What the specs rely on, which keeps its name.
  * @param seed Each gives other names and another order.
+ * @param options With `keepTypes`, code that passed the type checker still does.
  */
-export function disguise(files: Files, stubs: Files, seed: number): Files {
+export function disguise(
+  files: Files,
+  stubs: Files,
+  seed: number,
+  { keepTypes = false } = {},
+): Files {
   const trees = Object.entries(files).map(([name, text]) => parse(name, text));
   const stubTrees = Object.entries(stubs).map(([name, text]) => parse(name, text));
   const names = newNames(trees, stubTrees, seed);
@@ -44,7 +50,8 @@ export function disguise(files: Files, stubs: Files, seed: number): Files {
           );
         }
         return (
-          renamed(node, names, visit) ?? restyled(ts.visitEachChild(node, visit, undefined), seed)
+          renamed(node, names, visit) ??
+          restyled(ts.visitEachChild(node, visit, undefined), seed, keepTypes)
         );
       };
       const text = printer.printFile(visit(tree) as ts.SourceFile);
@@ -158,7 +165,7 @@ function renamed(
   return factory.createIdentifier((isMember ? members : variables).get(node.text) ?? node.text);
 }
 
-function restyled(node: ts.Node, seed: number): ts.Node {
+function restyled(node: ts.Node, seed: number, keepTypes: boolean): ts.Node {
   if (ts.isSourceFile(node)) {
     return factory.updateSourceFile(
       node,
@@ -176,7 +183,7 @@ function restyled(node: ts.Node, seed: number): ts.Node {
       members,
     );
   }
-  if (ts.isVariableDeclarationList(node) && node.flags & ts.NodeFlags.Const) {
+  if (!keepTypes && ts.isVariableDeclarationList(node) && node.flags & ts.NodeFlags.Const) {
     const untyped = node.declarations.map(({ name, initializer }) =>
       factory.createVariableDeclaration(name, undefined, undefined, initializer),
     );
@@ -195,7 +202,7 @@ function restyled(node: ts.Node, seed: number): ts.Node {
       node.modifiers,
       node.typeParameters,
       node.parameters,
-      undefined,
+      node.type,
       undefined,
       body,
     );

@@ -60,6 +60,6 @@ export function compare(entries: readonly Entry[], prints: readonly Prints[]): F
   });
 }
 
-export function hashesOf({ functions }: Prints): number[] {
+function hashesOf({ functions }: Prints): number[] {
   return [...new Set(functions.flatMap(({ prints }) => prints.map(([hash]) => hash)))];
 }

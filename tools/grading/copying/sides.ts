@@ -1,7 +1,6 @@
 // Whose code is compared: the class, the references, and the work of past terms.
 import fs from 'node:fs';
 import path from 'node:path';
-import { unzipSync } from 'fflate';
 import { folderOf, type Kata, KataFolder, SOLUTIONS } from '../../course';
 import { type Submission, takeIn, takeInOne, type Work } from '../../intake';
 import { writeAtomically } from '../../shared/files';
@@ -11,8 +10,12 @@ import { nameAndId, oneLine } from '../row';
 import type { Entry } from './job';
 import type { Party } from './match';
 
-/** References that were published, and since rewritten. Each file is named version/kata/file. */
-const EARLIER = path.join(SOLUTIONS, 'earlier.zip');
+/**
+ * References that were published, and since rewritten: texts by kata, version and file. It is no
+ * zip, because intake would open that when a student hands in the whole repository.
+ */
+const EARLIER = path.join(SOLUTIONS, 'earlier.json');
+type Earlier = Partial<Record<string, Record<string, Record<string, string>>>>;
 
 export interface Side extends Entry, Party {
   /** How a sentence names it. */
@@ -66,17 +69,15 @@ export function referenceSides(kataId: string, scratch: string): Side[] {
       studentIds: [],
     };
   };
-  const top = path.join(scratch, 'earlier');
-  const files = unzipSync(fs.readFileSync(EARLIER), {
-    filter: ({ name }) => name.split('/')[1] === kataId,
-  });
-  for (const [name, bytes] of Object.entries(files)) writeAtomically(path.join(top, name), bytes);
-  const versions = new Set(Object.keys(files).map((name) => name.split('/')[0]));
+  const earlier: Earlier = JSON.parse(fs.readFileSync(EARLIER, 'utf8'));
   return [
     side('reference', 'the reference solution', path.dirname(folderOf(SOLUTIONS, kataId))),
-    ...[...versions].map((version) =>
-      side(`reference-${version}`, 'an earlier reference solution', path.join(top, version)),
-    ),
+    ...Object.entries(earlier[kataId] ?? {}).map(([version, files]) => {
+      const dir = path.join(scratch, 'earlier', version);
+      for (const [file, text] of Object.entries(files))
+        writeAtomically(path.join(dir, kataId, file), text);
+      return side(`reference-${version}`, 'an earlier reference solution', dir);
+    }),
   ];
 }
 
