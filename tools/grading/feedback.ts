@@ -16,6 +16,11 @@ import { type Marks, PROBLEMS_FOR_NO_STYLE, type Score } from '../assignment/sco
 import { type Adjustment, type Settings, shareOfSpecs } from '../assignment/settings';
 import type { StyleProblem } from '../assignment/style/problem';
 import { countedTracks, shareOfTrack, TRACK_TITLES } from '../assignment/shares';
+import type { Lateness } from '../assignment/late';
+import type { Marking } from '../assignment/marked';
+import { isAssigned } from '../assignment/steps';
+import type { Group } from '../intake';
+import { firstThings, type Part } from './first-things';
 import { tracksIn } from './tracks';
 
 export type Outcome = 'graded' | 'missing' | 'ungradable' | 'grader-fault';
@@ -26,6 +31,11 @@ export interface Feedback {
   readonly notes: readonly string[];
   readonly score: Score;
   readonly marks?: Marks;
+  readonly lateness?: Lateness;
+  readonly marking?: Marking;
+  readonly group?: Group;
+  /** Every member reads it, so the rest has to hold nothing that is one member's own. */
+  readonly isForGroup?: boolean;
 }
 
 const OUTCOMES: Record<Outcome, string[]> = {
@@ -43,43 +53,56 @@ const STATUSES: Record<Status, string> = {
   crashed: 'Crashed',
 };
 
-/** One student's whole feedback file. */
+/** Without it, a browser or Notepad guesses the encoding, and garbles names. */
+const BYTE_ORDER_MARK = '\ufeff';
+
+/** One whole feedback file: the score, what to mend, each failure, and then the tables. */
 export function feedbackText(
   student: Feedback,
   katas: readonly Kata[],
   settings: Settings,
 ): string {
-  const { name, outcome, notes, score, marks } = student;
-  const kataSections = katas.flatMap((kata) => {
+  const { name, notes, marks } = student;
+  const parts = katas.flatMap((kata) => {
     const result = marks?.katas.find(({ id }) => id === kata.id);
     if (!result) return [];
     return [
-      stepLines(kata, result),
-      ...failureSections(kata, result.specs, settings),
-      ...tracksIn(kata, result).flatMap(([track, found]) => trackSections(track, found, settings)),
+      assignedPart(kata, result, settings),
+      ...tracksIn(kata, result).map(([track, found]) => ({ kata: track, result: found })),
     ];
   });
+  const withSpecs = parts.filter(({ kata }) => kata.track !== 'tests');
+  const styleProblems = marks?.styleProblems ?? [];
   const sections = [
-    [`Feedback for ${name.replace(/\s+/g, ' ')}`],
-    [...OUTCOMES[outcome], ...scoreLines(score, settings)],
-    notes.length > 0 ? ['Notes', ...indent(notes)] : [],
-    ...kataSections,
-    styleLines(marks?.styleProblems ?? []),
+    [`Feedback for ${singleLine(name)}`, ...groupLines(student)],
+    standingLines(student, settings),
+    headed('What to mend first', firstThings(parts, styleProblems, settings)),
+    markerLines(student.marking),
+    headed('Notes', notes),
+    ...withSpecs.flatMap(({ kata, result }) => failureSections(kata, result.specs, settings)),
+    styleLines(styleProblems),
+    ...parts.map(({ kata, result }) =>
+      kata.track ? trackLines(kata, result) : stepLines(kata, result.specs),
+    ),
   ];
-  const text = sections.filter((lines) => lines.length > 0).map((lines) => lines.join('\n'));
-  return plainText(`${text.join('\n\n')}\n`);
+  return `${BYTE_ORDER_MARK}${textOf(sections, '\n\n')}\n`;
 }
 
-/** A few lines for a gradebook's comment box. */
+/** A few lines of plain text for a gradebook's comment box, which only this student sees. */
 export function commentFor(student: Omit<Feedback, 'marks'>, settings: Settings): string {
-  return scoreLines(student.score, settings).join('\n');
+  const { group, marking } = student;
+  const ofGroup = group ? [`Group: ${singleLine(group.name)}`] : [];
+  return textOf([standingLines(student, settings), ofGroup, markerLines(marking)], '\n');
 }
 
 /** The score, and how it came about. */
-export function scoreLines(score: Score, settings: Settings): string[] {
-  if (score.total === null) return ['There is no score yet. Please talk to your instructor.'];
-  const { specs, style, extraCredit, adjustments } = score;
+export function scoreLines(score: Score, settings: Settings, lateness?: Lateness): string[] {
+  const { total, soFar, specs, style, marked, extraCredit, adjustments } = score;
+  if (total === null && soFar === undefined) {
+    return ['There is no score yet. Please talk to your instructor.'];
+  }
   const { share } = settings.style;
+  const markedShare = settings.marked?.share ?? 0;
   const parts = [
     ...(style === undefined ? [] : [`Style: ${style} of ${share}, in step with the specs passed`]),
     ...countedTracks(settings).flatMap((track) =>
@@ -87,14 +110,62 @@ export function scoreLines(score: Score, settings: Settings): string[] {
         ? []
         : [`${TRACK_TITLES[track]} track: ${score[track]} of ${shareOfTrack(settings, track)}`],
     ),
+    ...(total === null ? [`Marker: up to ${markedShare} more, not yet given`] : []),
+    ...(total === null || marked === undefined ? [] : [`Marker: ${marked} of ${markedShare}`]),
     ...(extraCredit === undefined
       ? []
       : [`Extra credit: ${extraCredit} of ${settings.extraCredit}, up to a score of 100`]),
     ...adjustments.map(adjustmentText),
+    ...lateLines(score, lateness),
   ];
   if (parts.length > 0 && specs !== undefined)
     parts.unshift(`Specs: ${specs} of ${shareOfSpecs(settings)}`);
-  return [`Score: ${score.total} of 100`, ...indent(parts)];
+  const heading = total === null ? `Score so far: ${soFar}` : `Score: ${total}`;
+  return [`${heading} of 100`, ...indent(parts)];
+}
+
+function lateLines({ late, total }: Score, lateness?: Lateness): string[] {
+  const reason = lateness?.text.replace(/\.$/, '');
+  if (late) return [reason ? `Lateness, -${late}: ${reason}` : `Lateness: -${late}`];
+  if (!lateness) return [];
+  const isWaived = lateness.penalty > 0 && total !== null;
+  return [`Lateness: ${reason}${isWaived ? '. Nothing was taken off.' : ''}`];
+}
+
+function standingLines(student: Omit<Feedback, 'marks'>, settings: Settings): string[] {
+  const { outcome, score, lateness, isForGroup } = student;
+  return [
+    ...OUTCOMES[outcome],
+    ...scoreLines(score, settings, lateness),
+    // Every group is told this, so it gives away nothing about any member.
+    ...(isForGroup ? ['This is for the whole group. Your own score is in the gradebook.'] : []),
+  ];
+}
+
+function groupLines({ group, isForGroup }: Feedback): string[] {
+  if (!group) return [];
+  const members = group.members.map(({ name }) => singleLine(name)).join('; ');
+  if (isForGroup) return members ? [`Members: ${members}`] : [];
+  return [`Group: ${singleLine(group.name)}${members && ` (${members})`}`];
+}
+
+function markerLines(marking?: Marking): string[] {
+  const { criteria = [], comment = '' } = marking ?? {};
+  const points = criteria.map(
+    ({ name, points, most }) =>
+      `${name}: ${points === null ? 'not yet marked' : `${points} of ${most}`}`,
+  );
+  const isBegun = criteria.some((criterion) => criterion.points !== null);
+  return headed('From the marker', [...(isBegun ? points : []), ...(comment ? [comment] : [])]);
+}
+
+function assignedPart(kata: Kata, { specs }: KataResult, settings: Settings): Part {
+  const steps = kata.steps.filter(({ number }) => isAssigned(settings, kata.id, number));
+  // An assignment may have made a stretch step core.
+  const shown = steps.flatMap(({ number, tier }) =>
+    specs.filter(({ step }) => step === number).map((spec) => ({ ...spec, tier })),
+  );
+  return { kata: { ...kata, steps }, result: { ...tally(shown), specs: shown } };
 }
 
 export function adjustmentText({ points = 0, score, comment }: Adjustment): string {
@@ -146,14 +217,11 @@ export function bugLines(track: Kata, { specs, testProblems = [] }: TrackResult)
   ];
 }
 
-function trackSections(track: Kata, result: TrackResult, settings: Settings): string[][] {
+function trackLines(track: Kata, result: TrackResult): string[] {
   const heading = `${track.title}, ${track.track} track: ${countOf(result)}`;
-  if (track.track === 'tests')
-    return [[`${heading} hidden bugs caught`, ...bugLines(track, result)]];
-  return [
-    [`${heading} specs pass`, ...stepTable(track, result.specs)],
-    ...failureSections(track, result.specs, settings),
-  ];
+  return track.track === 'tests'
+    ? [`${heading} hidden bugs caught`, ...bugLines(track, result)]
+    : [`${heading} specs pass`, ...stepTable(track, result.specs)];
 }
 
 function stepTable({ steps, track }: Kata, specs: readonly SpecResult[]): string[] {
@@ -165,10 +233,15 @@ function stepTable({ steps, track }: Kata, specs: readonly SpecResult[]): string
   });
 }
 
-function stepLines(kata: Kata, { core, stretch, specs }: KataResult): string[] {
+function stepLines(kata: Kata, specs: readonly SpecResult[]): string[] {
+  const [first, second] = (['core', 'stretch'] as const).flatMap((tier) => {
+    const count = tally(specs.filter((spec) => spec.tier === tier));
+    return count.total > 0 ? [`${countOf(count)} ${tier} specs`] : [];
+  });
+  if (!first) return [];
   const hidden = tally(specs.filter((spec) => spec.hidden));
   return [
-    `${kata.title}: ${countOf(core)} core specs pass, and ${countOf(stretch)} stretch specs`,
+    `${kata.title}: ${first} pass${second ? `, and ${second}` : ''}`,
     ...stepTable(kata, specs),
     ...(hidden.total > 0
       ? [`  These counts include your instructor's hidden specs, of which ${countOf(hidden)} pass.`]
@@ -206,6 +279,19 @@ function failureSections(kata: Kata, specs: readonly SpecResult[], settings: Set
 
 function countOf({ passed, total }: Tally): string {
   return `${passed} of ${total}`;
+}
+
+function headed(heading: string, texts: readonly string[]): string[] {
+  return texts.length > 0 ? [heading, ...indent(texts)] : [];
+}
+
+function textOf(sections: readonly string[][], gap: string): string {
+  const texts = sections.filter((lines) => lines.length > 0).map((lines) => lines.join('\n'));
+  return plainText(texts.join(gap));
+}
+
+function singleLine(text: string): string {
+  return text.replace(/\s+/g, ' ');
 }
 
 /** Reaches every line, so that a student's text never stands at the margin, where ours does. */
