@@ -4,11 +4,12 @@ import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { editionIdOf, specHashesOf } from '../../assignment/edition-id';
 import { ASSIGNMENT_FILE, publicSettings } from '../../assignment/public-settings';
-import { readSettings } from '../../assignment/settings';
+import { readSettings, type Settings } from '../../assignment/settings';
 import { assignedKatas } from '../../assignment/steps';
 import { vetAssignment } from '../../assignment/vet';
 import { type Kata, loadKatas, selectKatas } from '../../course';
 import { fingerprint } from '../../shared/fingerprint';
+import { isInside, realPath } from '../../shared/paths';
 import { UserError } from '../../shared/user-error';
 import { type Edition, type InUse, type Manifest, parseJson } from '../../update';
 import { staleStubs } from '../stubs/generate';
@@ -27,6 +28,7 @@ export async function buildEdition(choices: Choices, old?: InUse): Promise<Editi
   const kept = old && !choices.settings ? assignmentIn(old.folder) : undefined;
   const file = choices.settings ?? kept;
   const settings = readSettings(file);
+  if (old && choices.settings) requirePrivate(choices.settings, settings, old.folder);
   // With nothing named, a new edition has every kata, and an update has those that it had.
   const fallback = settings.katas ? [] : had;
   const assigned = assignedKatas(settings, named.length > 0 && !kept ? named : fallback);
@@ -62,6 +64,18 @@ export async function buildEdition(choices: Choices, old?: InUse): Promise<Editi
 /** What the instructor's own exercises/ holds is no matter, since it is never handed out. */
 async function staleHandouts(kata: Kata): Promise<string[]> {
   return (await staleStubs(kata)).filter((file) => !file.startsWith('exercises/'));
+}
+
+/** The whole folder goes to students. */
+function requirePrivate(file: string, { hiddenSpecs, groups, copying }: Settings, folder: string): void {
+  const exposed = [file, hiddenSpecs?.folder, groups, copying?.pastTerms].find(
+    (place) => typeof place === 'string' && isInside(realPath(place), realPath(folder)),
+  );
+  if (exposed === undefined) return;
+  throw new UserError(
+    `${exposed} is inside the edition, where students would get it. Nothing was changed.\n` +
+      'Keep your settings, and all that they name, in another folder.',
+  );
 }
 
 function katasOf({ folder, katas }: InUse): string[] {
