@@ -1,5 +1,5 @@
 import { UserError } from '../../shared/user-error';
-import { type Layout, loginsOf, pointsAt, quote, type Seat } from './layout';
+import { exemptionIn, type Layout, loginsOf, pointsAt, quote, type Seat } from './layout';
 import { columnOf, type Row, textAt } from './sheet';
 
 const ASSIGNMENT = /^(.*?) ?\((\d+)\)$/s;
@@ -36,7 +36,7 @@ export function canvasLayout(rows: readonly Row[], wanted?: string): Layout | un
       }
       const name = loginsOf(header, row, ['Student', 'LastName', 'FirstName']).join(', ');
       const logins = loginsOf(header, row, ['SIS User ID', 'SIS Login ID']);
-      const lock = /^(EX|Excused)$/i.test(textAt(row, column)) ? 'is excused' : undefined;
+      const lock = exemptionIn(textAt(row, column));
       return { row, id, name, logins, points, lock };
     })
     .filter((seat) => !isTestStudent(seat));

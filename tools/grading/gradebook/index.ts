@@ -1,19 +1,18 @@
-import fs from 'node:fs';
-import { messageOf, UserError } from '../../shared/user-error';
+import { UserError } from '../../shared/user-error';
 import { canvasLayout } from './canvas';
+import { readCsvFile } from './csv-file';
 import { Gradebook } from './gradebook';
 import type { Layout } from './layout';
 import { moodleLayout } from './moodle';
 import { type Row, SEPARATORS, Sheet } from './sheet';
 
 export type { Filled, Grade, Gradebook, Person, Who } from './gradebook';
-
-const MAX_MEGABYTES = 10;
+export type { Seat } from './layout';
 
 /** @param options `column` is the name or id of the assignment, needed when there are several. */
 export function readGradebook(file: string, { column }: { column?: string } = {}): Gradebook {
   try {
-    const bytes = readExport(file);
+    const bytes = readCsvFile(file);
     const sheets = SEPARATORS.map((separator) => new Sheet(bytes, separator));
     for (const layoutOf of [canvasLayout, moodleLayout]) {
       for (const sheet of sheets) {
@@ -31,24 +30,6 @@ export function readGradebook(file: string, { column }: { column?: string } = {}
     if (!(error instanceof UserError)) throw error;
     throw new UserError(`The gradebook ${file} cannot be used. ${error.message}`);
   }
-}
-
-function readExport(file: string): Buffer {
-  const stats = fs.existsSync(file) ? fs.statSync(file) : undefined;
-  if (!stats?.isFile()) throw new UserError('There is no such file.');
-  if (stats.size > MAX_MEGABYTES * 1024 * 1024) {
-    throw new UserError(`It is over the limit of ${MAX_MEGABYTES} MB.`);
-  }
-  let bytes: Buffer;
-  try {
-    bytes = fs.readFileSync(file);
-  } catch (error) {
-    throw new UserError(messageOf(error));
-  }
-  if (/^(504b0304|d0cf11e0)/.test(bytes.toString('hex', 0, 4))) {
-    throw new UserError('It is a workbook or an archive. Save it as CSV.');
-  }
-  return bytes;
 }
 
 /** In a row whose cells have shifted, the grade would land on another assignment. */

@@ -1,3 +1,4 @@
+import type { Timing } from '../../intake';
 import { plainText, truncate } from '../../shared/text';
 import { UserError } from '../../shared/user-error';
 import { columnOf, type Row, textAt } from './sheet';
@@ -7,10 +8,11 @@ export interface Seat {
   readonly row: Row;
   readonly id: string;
   readonly name: string;
-  /** Their login and other ids, by which a plain folder may be named. */
+  /** Their login and other ids, by which a plain folder, Gradescope or a list may name them. */
   readonly logins: readonly string[];
-  /** The cells that may name their group. */
+  /** Their cell in each column that may name groups. */
   readonly groups?: readonly string[];
+  readonly timing?: Timing;
   readonly points: number;
   /** Why the grade must be left alone. */
   readonly lock?: string;
@@ -24,6 +26,9 @@ export interface Layout {
   readonly seats: readonly Seat[];
   /** Whether a heading says that the work is done in groups. */
   readonly hasGroups?: boolean;
+  readonly commentColumn?: number;
+  /** Whether it can say how late each piece of work is. */
+  readonly tellsLateness?: boolean;
   /** Cells that show whether numbers have a decimal point or a comma, the most telling first. */
   readonly numbers: readonly string[];
 }
@@ -35,6 +40,12 @@ export function quote(text: string): string {
 
 export function loginsOf(header: Row, row: Row, headings: readonly string[]): string[] {
   return headings.map((heading) => textAt(row, columnOf(header, heading))).filter(Boolean);
+}
+
+/** Why a cell that holds this is no place for a grade. */
+export function exemptionIn(text: string): string | undefined {
+  if (/^(EX|Excused|Exempt)$/i.test(text)) return 'is excused';
+  return /^#?N[/.]?A\.?$/i.test(text) ? `has ${text}, so the work is not assigned to them` : undefined;
 }
 
 /** Reads `20`, `12.50`, `12,5`, `1,000.00` and `1.000,00`. `1,000` could be either. */

@@ -1,11 +1,19 @@
 import { UserError } from '../../shared/user-error';
-import { type Layout, loginsOf, pointsAt, quote, type Seat } from './layout';
+import { exemptionIn, type Layout, loginsOf, pointsAt, quote, type Seat } from './layout';
+import { timingIn } from './moodle-status';
 import { columnOf, type Row, textAt } from './sheet';
 
 /** `Participant 123`, in any language. */
 const PARTICIPANT = /^\p{L}[\p{L}\p{M}\s/:*_·.-]{1,40}(\d+)$/u;
 
 const NO = /^(no|nein|non|nee|nej|nei|não|nie|ne|ei|nem|nu|hayır|нет|ні|όχι|いいえ|否|아니오)$/iu;
+
+const GROUP = /^(group|groupe|gruppe|grupp?[oa]?|groep|ryhmä|skupina|группа|група|グループ|小组)$/iu;
+
+/** What stands in the Group column of someone who cannot hand in. */
+const NO_GROUP = /^(Not a member of any|Member of more than one) group/i;
+
+const COMMENTS = /feedback|[ck]omm?ent|[кk]омм?ент|コメント/iu;
 
 /** The layout of a Moodle grading worksheet, or `undefined` if these rows are not one. */
 export function moodleLayout(rows: readonly Row[], wanted?: string): Layout | undefined {
@@ -33,9 +41,17 @@ export function moodleLayout(rows: readonly Row[], wanted?: string): Layout | un
   }
 
   // Without the English headings, these are known only roughly by their place.
-  const groupColumns = english
-    ? [columnOf(header, 'Group')]
-    : [...header.cells.keys()].slice(nameColumn + 1, column);
+  const middle = [...header.cells.keys()].slice(nameColumn + 1, column);
+  const groupColumn = header.cells.findIndex(({ text }) => GROUP.test(text));
+  const hasGroups = groupColumn >= 0;
+  const groupColumns = hasGroups ? [groupColumn] : english ? [] : middle;
+  const statusColumns = english ? [columnOf(header, 'Status')] : middle;
+  const last = header.cells.findLastIndex(({ text }) => text !== '');
+  const commentColumn = english
+    ? columnOf(header, 'Feedback comments')
+    : COMMENTS.test(textAt(header, last)) && last > pointsColumn
+      ? last
+      : -1;
   const lockColumns = english
     ? [columnOf(header, 'Grade can be changed')]
     : [pointsColumn + 1, pointsColumn + 2];
@@ -49,17 +65,26 @@ export function moodleLayout(rows: readonly Row[], wanted?: string): Layout | un
       );
     }
     const isLocked = lockColumns.some((each) => NO.test(textAt(row, each)));
+    const cellsIn = (columns: number[]): string[] => columns.map((each) => textAt(row, each));
     return {
       row,
       id,
       name: textAt(row, nameColumn) || identifier,
-      logins: loginsOf(header, row, ['Email address', 'Username', 'ID number']),
-      groups: groupColumns.map((each) => textAt(row, each)).filter(Boolean),
+      logins: [
+        ...loginsOf(header, row, ['Email address', 'Username', 'ID number']),
+        ...(english ? [] : cellsIn(middle).filter((text) => /^\S+@\S+$/.test(text))),
+      ],
+      groups: cellsIn(groupColumns).map((text) => (NO_GROUP.test(text) ? '' : text)),
+      timing: cellsIn(statusColumns).map(timingIn).find(Boolean),
       points: pointsAt(row, pointsColumn),
-      lock: isLocked ? 'has a grade that is locked in Moodle' : undefined,
+      lock: isLocked ? 'has a grade that is locked in Moodle' : exemptionIn(textAt(row, column)),
     };
   });
   const numbers = [pointsColumn, column].flatMap((each) => body.map((row) => textAt(row, each)));
-  const hasGroups = columnOf(header, 'Group') >= 0;
-  return { platform: 'moodle', header, column, seats, numbers, hasGroups };
+  return {
+    platform: 'moodle',
+    ...{ header, column, seats, numbers, hasGroups },
+    commentColumn: commentColumn < 0 ? undefined : commentColumn,
+    tellsLateness: english !== undefined && statusColumns[0] >= 0,
+  };
 }

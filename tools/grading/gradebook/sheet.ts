@@ -52,17 +52,28 @@ export class Sheet {
     this.rows = this.parse().filter(({ cells }) => cells.some(({ text }) => text !== ''));
   }
 
-  /** The whole file with these changes, of which a row may have one. */
+  /** Whether any character can be written. */
+  get isUnicode(): boolean {
+    return this.encoding !== 'latin1';
+  }
+
+  /** The whole file with these changes. */
   with(changes: readonly Change[]): Buffer {
     let result = '';
     let position = 0;
-    for (const { row, column, text } of changes.toSorted((a, b) => a.row.line - b.row.line)) {
+    const widths = new Map<Row, number>();
+    const inOrder = changes.toSorted((a, b) => a.row.line - b.row.line || a.column - b.column);
+    for (const { row, column, text } of inOrder) {
       // A spreadsheet may have dropped the empty cells at the end of a row.
-      const lacking = Math.max(0, column + 1 - row.cells.length);
-      const { start, end } = row.cells[column - lacking];
-      const needsQuotes = text.includes(this.separator) || (!lacking && this.text[start] === '"');
+      const lacking = Math.max(0, column + 1 - (widths.get(row) ?? row.cells.length));
+      if (lacking) widths.set(row, column + 1);
+      const { start, end } = row.cells[Math.min(column, row.cells.length - 1)];
+      const needsQuotes =
+        text.includes(this.separator) ||
+        /["\r\n]/.test(text) ||
+        (!lacking && this.text[start] === '"');
       result += this.text.slice(position, lacking ? end : start) + this.separator.repeat(lacking);
-      result += needsQuotes ? `"${text}"` : text;
+      result += needsQuotes ? `"${text.replaceAll('"', '""')}"` : text;
       position = end;
     }
     const bytes = Buffer.from(result + this.text.slice(position), this.encoding);

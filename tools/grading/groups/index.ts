@@ -1,22 +1,74 @@
-// From what was handed in to the people who get a grade for it.
+// From what was handed in to the people who get a grade for it. docs/gradebooks.md states the rules.
 import type { Settings } from '../../assignment/settings';
+import { countedTracks } from '../../assignment/shares';
 import type { Submission } from '../../intake';
 import type { Gradebook } from '../gradebook';
+import { adviceOnGroups, ANONYMOUS, UNREAD_LATENESS } from './advice';
+import { sortFolders } from './folders';
+import { readGroups } from './list';
+import { type Classmate, Roll } from './roll';
+import { sharesOf } from './shares';
+import { teamsOf } from './teams';
 
-/** One for each person, with those in the gradebook who handed nothing in. */
-export function seatClass(
-  handedIn: readonly Submission[],
-  { gradebook }: { settings: Settings; gradebook?: Gradebook; onNote: (note: string) => void },
-): Submission[] {
-  if (!gradebook) return [...handedIn];
-  const { platform, people } = gradebook;
-  const absent = gradebook.absent(handedIn).map(({ id, name }): Submission => {
-    return { id, name, platform, outcome: 'missing', notes: [], concerns: [] };
+export interface SeatingOptions {
+  readonly settings: Settings;
+  /** It is told which of its rows is whose. */
+  readonly gradebook?: Gradebook;
+  readonly onNote: (note: string) => void;
+}
+
+const STRAY = 'It is named after no group and no person in the worksheet, so nobody gets its grade.';
+
+/** One for each person, with those in the gradebook or the list of groups who handed nothing in. */
+export function seatClass(handedIn: readonly Submission[], options: SeatingOptions): Submission[] {
+  const { settings, gradebook, onNote } = options;
+  gradebook?.checkPlatform(handedIn);
+  const listed = readGroups(settings.groups, onNote);
+  const anonymous = handedIn.filter(({ origin }) => origin?.isAnonymous);
+  for (const { id } of anonymous) gradebook?.assign(id, undefined);
+  if (anonymous.length > 0 && (gradebook || listed.length > 0)) onNote(ANONYMOUS);
+  if (anonymous.length === handedIn.length) return anonymous;
+  if (settings.late && gradebook?.platform === 'moodle' && !gradebook.tellsLateness) {
+    if (handedIn.some(({ platform }) => platform === 'moodle')) onNote(UNREAD_LATENESS);
+  }
+
+  const folders = sortFolders(handedIn, listed, gradebook);
+  const others = new Set([...anonymous, ...folders.owners.keys()]);
+  const personal = handedIn.filter((work) => !others.has(work));
+  const roll = new Roll(personal, new Set([...others].map(({ id }) => id)), gradebook);
+  const { platform } = handedIn[0];
+  const teams = teamsOf(listed, { ...folders, roll, platform, hasGradebook: !!gradebook, onNote });
+  const advice = teams.length === 0 && adviceOnGroups(personal, gradebook);
+  if (advice) onNote(advice);
+
+  const countsTests = countedTracks(settings).includes('tests');
+  const shares = sharesOf(teams, roll, { settings, countsTests, onNote });
+  const rows = roll.all.flatMap((classmate) => {
+    const { works, seat } = classmate;
+    const shared = shares.get(classmate);
+    // Outside a group, two plain folders for one person stay two rows.
+    const own = shared
+      ? [rowFor(classmate, shared)]
+      : works.length > 1
+        ? works
+        : [rowFor(classmate, works.at(0))];
+    for (const { id } of own) gradebook?.assign(id, seat);
+    return own;
   });
-  // A Canvas download runs a name together, as in "doejane". Its gradebook spells it out.
-  const names = new Map(people.map(({ id, name }) => [id, name]));
-  const named = handedIn.map((each) =>
-    each.platform === 'canvas' ? { ...each, name: names.get(each.id) ?? each.name } : each,
-  );
-  return [...named, ...absent];
+  const used = new Set(teams.flatMap((team) => team.folders));
+  const strays = [...folders.owners.keys()].filter((work) => !used.has(work));
+  for (const { id } of strays) gradebook?.assign(id, undefined);
+  return [
+    ...rows,
+    ...strays.map((work) => ({ ...work, concerns: [...work.concerns, STRAY] })),
+    ...anonymous,
+  ];
+}
+
+function rowFor({ id, name, platform, seat, works }: Classmate, work?: Submission): Submission {
+  if (!work) return { id, name, platform, outcome: 'missing', notes: [], concerns: [] };
+  // Feedback finds its way back through what this member uploaded, if anything.
+  const origin = works.length > 0 && !work.submitters ? works[0].origin : work.origin;
+  const timing = (work.platform === 'moodle' && seat?.timing) || work.timing;
+  return { ...work, id, name, ...(origin && { origin }), ...(timing && { timing }) };
 }
