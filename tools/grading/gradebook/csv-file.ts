@@ -20,4 +20,3 @@ export function readCsvFile(file: string): Buffer {
   }
   return bytes;
 }
-

@@ -135,6 +135,45 @@ describe('filling', () => {
     expect(locked.notes.join()).toMatch(/\(22\) .* locked/);
   });
 
+  it.each(['N/A', 'n/a', 'Excused'])('leaves %s', (text) => {
+    const filled = open(canvas(text), '8').fill([grade('11', 50)]);
+    expect(filled).toMatchObject({ bytes: Buffer.from(canvas(text)), written: 0 });
+    expect(filled.notes.join()).toMatch(/\(11\) .* left as it is/);
+  });
+
+  it.each([
+    [(100 * 50) / 56, '50', '44.64'],
+    [1.005, '100', '1.01'],
+  ])('rounds %d out of %s once', (score, points, text) => {
+    const sheet = (cell = '') => canvas(cell).replace('25.00', points);
+    const { bytes } = open(sheet(), '8').fill([grade('11', score)]);
+    expect(bytes.toString()).toBe(sheet(text));
+  });
+
+  it("adds a comment to the instructor's in Moodle, but not in a locked row", () => {
+    const grades = ['21', '22'].map((id) => ({
+      ...grade(id, 50, 'moodle'),
+      comment: 'Say "hi", Ada',
+    }));
+    const { bytes, written } = open(moodle()).fill(grades);
+    const [, ada, bo] = parse(bytes, { bom: true });
+    expect(ada[7]).toMatch(/^one\ntwo<p>\[Boardwork\] Say "hi", Ada /);
+    expect([ada[4], bo[7], written]).toEqual(['20', '', 1]);
+    expect(open(bytes).fill(grades).bytes).toEqual(bytes);
+  });
+
+  it.each([
+    ['Feedback als Kommentar', /;15;Ja;<p>.*Gut/, []],
+    ['Texteingabe online', /;15;Ja$/, [expect.stringMatching(/No comments were filled in/)]],
+  ])('writes comments under %s only if they belong there', (heading, row, notes) => {
+    const sheet = `ID;Name;Bewertung;Bestwertung;Änderbar;${heading}\nTeilnehmer/in21;Ada;;15;Ja`;
+    const filled = open(sheet, 'Bewertung').fill([
+      { ...grade('21', 50, 'moodle'), comment: 'Gut' },
+    ]);
+    expect(filled.bytes.toString()).toMatch(row);
+    expect(filled.notes).toEqual(notes);
+  });
+
   it('matches plain folders by login, unless it fits two people', () => {
     const fill = (text: string, ...ids: string[]) =>
       open(text, '8').fill(ids.map((id) => grade(id, 100, 'folders')));

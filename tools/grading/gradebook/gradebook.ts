@@ -136,7 +136,8 @@ export class Gradebook {
       if (!comment || commentColumn === undefined) continue;
       const cell = withComment(textAt(row, commentColumn), comment, this.sheet.isUnicode);
       changes.push({ row, column: commentColumn, text: cell.html });
-      if (cell.keepsEdited) notes.push(`${who} has an earlier comment that was edited, so it was kept.`);
+      if (cell.keepsEdited)
+        notes.push(`${who} has an earlier comment that was edited, so it was kept.`);
     }
     return {
       bytes: this.sheet.with(changes),

@@ -45,7 +45,9 @@ export function loginsOf(header: Row, row: Row, headings: readonly string[]): st
 /** Why a cell that holds this is no place for a grade. */
 export function exemptionIn(text: string): string | undefined {
   if (/^(EX|Excused|Exempt)$/i.test(text)) return 'is excused';
-  return /^#?N[/.]?A\.?$/i.test(text) ? `has ${text}, so the work is not assigned to them` : undefined;
+  return /^#?N[/.]?A\.?$/i.test(text)
+    ? `has ${text}, so the work is not assigned to them`
+    : undefined;
 }
 
 /** Reads `20`, `12.50`, `12,5`, `1,000.00` and `1.000,00`. `1,000` could be either. */

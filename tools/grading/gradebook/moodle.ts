@@ -8,7 +8,8 @@ const PARTICIPANT = /^\p{L}[\p{L}\p{M}\s/:*_·.-]{1,40}(\d+)$/u;
 
 const NO = /^(no|nein|non|nee|nej|nei|não|nie|ne|ei|nem|nu|hayır|нет|ні|όχι|いいえ|否|아니오)$/iu;
 
-const GROUP = /^(group|groupe|gruppe|grupp?[oa]?|groep|ryhmä|skupina|группа|група|グループ|小组)$/iu;
+const GROUP =
+  /^(group|groupe|gruppe|grupp?[oa]?|groep|ryhmä|skupina|группа|група|グループ|小组)$/iu;
 
 /** What stands in the Group column of someone who cannot hand in. */
 const NO_GROUP = /^(Not a member of any|Member of more than one) group/i;

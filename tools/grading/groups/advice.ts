@@ -1,7 +1,7 @@
 // What the instructor should hear when the download needs more than they gave.
 import type { Submission } from '../../intake';
 import type { Gradebook } from '../gradebook';
-import { wordsFound } from './names';
+import { soundsLikeGroup, wordsFound } from './names';
 
 export const ANONYMOUS =
   'Canvas gave this download anonymous ids, which are in no gradebook or list of groups, so this ' +
@@ -12,6 +12,10 @@ export const UNREAD_LATENESS =
   'How late work is can be read only from the Status column of a worksheet in English. Switch ' +
   'Moodle to English, and download the worksheet again.';
 
+export const STRAY =
+  "Its name is that of no known group, and its number may be a group's, so nobody gets this grade. " +
+  "Rename it after the group, or mend the group's name in the worksheet or the list.";
+
 const CANVAS_GROUPS =
   'This looks like the work of groups. Canvas names one member of each, so the others have no ' +
   'grade. In Canvas, open People, the group set, Import, and "Download Course Roster CSV". Then ' +
@@ -21,10 +25,14 @@ const MOODLE_GROUPS =
   'This looks like the work of groups, and each has one row. To give each member a grade, download ' +
   "the assignment's grading worksheet, and name it with --gradebook.";
 
+/** Canvas runs the words of a name together. */
 const GROUP_WORD = /team|group|pair|grup|groep|[eé]quip/i;
 
 /** For a class in which no group is known. */
-export function adviceOnGroups(handedIn: readonly Submission[], gradebook?: Gradebook): string | undefined {
+export function adviceOnGroups(
+  handedIn: readonly Submission[],
+  gradebook?: Gradebook,
+): string | undefined {
   const isMostly = (test: (work: Submission) => boolean): boolean =>
     handedIn.filter(test).length >= Math.max(1, handedIn.length / 2);
   const isCanvasGroup = (work: Submission): boolean => {
@@ -33,7 +41,10 @@ export function adviceOnGroups(handedIn: readonly Submission[], gradebook?: Grad
     return seat ? !wordsFound(seat.name, work.name).some(Boolean) : GROUP_WORD.test(work.name);
   };
   if (isMostly(isCanvasGroup)) return CANVAS_GROUPS;
-  if (!gradebook && isMostly(({ platform, name }) => platform === 'moodle' && GROUP_WORD.test(name))) {
+  if (
+    !gradebook &&
+    isMostly(({ platform, name }) => platform === 'moodle' && soundsLikeGroup(name))
+  ) {
     return MOODLE_GROUPS;
   }
   return undefined;

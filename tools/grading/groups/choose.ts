@@ -2,7 +2,8 @@
 import type { Submission, Work } from '../../intake';
 import { hashOf } from '../hash';
 
-const HOW = 'To choose, put a * before that member\'s id under "groups" in the settings, or in its file.';
+const HOW =
+  'To choose, put a * before that member\'s id under "groups" in the settings, or in its file.';
 
 export interface Choosing {
   /** The work of the member whom the instructor chose. */
@@ -11,12 +12,18 @@ export interface Choosing {
 }
 
 /** @param handedIn At least one. */
-export function chooseWork(handedIn: readonly Submission[], { chosen, countsTests }: Choosing): Submission {
+export function chooseWork(
+  handedIn: readonly Submission[],
+  { chosen, countsTests }: Choosing,
+): Submission {
   const present = handedIn.filter(({ outcome }) => outcome !== 'missing');
   if (present.length < 2) return present[0] ?? handedIn[0];
   if (chosen) {
     const work = chooseWork(chosen, { countsTests });
-    return { ...work, notes: [...work.notes, `The work from ${work.id} was chosen for the group.`] };
+    return {
+      ...work,
+      notes: [...work.notes, `The work from ${work.id} was chosen for the group.`],
+    };
   }
   const ready = present.filter((work) => work.outcome === 'ready');
   const broken = present.filter((work) => work.outcome !== 'ready');
@@ -34,10 +41,21 @@ export function chooseWork(handedIn: readonly Submission[], { chosen, countsTest
 
   const differ = `Different work came from ${ready.map(({ id }) => id).join(' and ')}.`;
   if (ready.every((work) => timeOf(work) > 0) && timeOf(last) > timeOf(before)) {
-    return { ...last, concerns: [`${differ} The latest, from ${last.id}, was graded. ${HOW}`, ...concerns] };
+    return {
+      ...last,
+      concerns: [`${differ} The latest, from ${last.id}, was graded. ${HOW}`, ...concerns],
+    };
   }
   const { id, name, platform, origin } = last;
-  return { id, name, platform, origin, outcome: 'ungradable', notes: [`${differ} ${HOW}`], concerns: causes };
+  return {
+    id,
+    name,
+    platform,
+    origin,
+    outcome: 'ungradable',
+    notes: [`${differ} ${HOW}`],
+    concerns: causes,
+  };
 }
 
 /** `NaN` if it is not known. */

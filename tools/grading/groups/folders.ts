@@ -3,7 +3,7 @@ import type { Submission } from '../../intake';
 import { groupBy } from '../../intake/group-by';
 import type { Gradebook, Seat } from '../gradebook';
 import type { ListedGroup } from './list';
-import { groupFinder, wordsFound } from './names';
+import { groupFinder, soundsLikeGroup, wordsFound } from './names';
 
 export interface SheetGroup {
   readonly name: string;
@@ -31,28 +31,42 @@ export function sortFolders(
   const sheetGroups = gradebook ? groupsOnSheet(gradebook, unexplained) : [];
   const onSheet = groupFinder(sheetGroups);
   const onList = groupFinder(listed);
-  const members = new Set(listed.flatMap((group) => group.members.map(({ id }) => id.toLowerCase())));
+  const members = new Set(
+    listed.flatMap((group) => group.members.map(({ id }) => id.toLowerCase())),
+  );
+
+  const isOfGroups =
+    gradebook?.hasGroups || unexplained.some(({ name }) => onSheet(name) ?? onList(name));
 
   const owners = new Map<Submission, SheetGroup | ListedGroup | undefined>();
   for (const work of handedIn) {
-    if (work.platform === 'moodle') {
-      // The number on a group's folder is the group's, and says nothing about who is in it.
-      const group = onSheet(work.name) ?? (isPersonal(work) ? undefined : onList(work.name));
-      const isStray = (gradebook?.hasGroups || sheetGroups.length > 0) && !isPersonal(work);
-      if (group || isStray) owners.set(work, group);
-    } else if (work.platform === 'folders') {
-      // A bare number could be the id of a student who is in no group.
-      const mayBePerson =
-        /^\d+$/.test(work.id) || members.has(work.id.toLowerCase()) || gradebook?.seatOf(work);
-      const group = onList(work.id) ?? onList(work.id.replace(/^group-/, ''));
-      if (group && !mayBePerson) owners.set(work, group);
+    if (work.platform !== 'moodle') continue;
+    // The number on a group's folder is the group's, and says nothing about who is in it.
+    const group = onSheet(work.name);
+    const mayBeGroup = isOfGroups || (listed.length > 0 && soundsLikeGroup(work.name));
+    if (group || (mayBeGroup && !isPersonal(work))) owners.set(work, group ?? onList(work.name));
+  }
+  const hasGroupNumbers = owners.size > 0;
+  for (const work of handedIn) {
+    if (work.platform !== 'folders') continue;
+    // A bare number may be a student's id, or among Moodle's groups a group's.
+    if (/^\d+$/.test(work.id)) {
+      if (hasGroupNumbers) owners.set(work, undefined);
+      continue;
     }
+    const names = [work.id, work.id.replace(/^group-/, '')];
+    const group = names.map((name) => onSheet(name) ?? onList(name)).find(Boolean);
+    const isPerson = members.has(work.id.toLowerCase()) || gradebook?.seatOf(work);
+    if (group && !isPerson) owners.set(work, group);
   }
   return { sheetGroups, owners };
 }
 
 /** Where no heading shows the column, it is the one that the folders are named after. */
-function groupsOnSheet({ people, hasGroups }: Gradebook, folders: readonly Submission[]): SheetGroup[] {
+function groupsOnSheet(
+  { people, hasGroups }: Gradebook,
+  folders: readonly Submission[],
+): SheetGroup[] {
   const readings = (people[0].groups ?? []).map((_, column) =>
     [...groupBy(people, ({ groups }) => groups?.[column] ?? '')]
       .filter(([name]) => name !== '')

@@ -2,8 +2,8 @@
 import type { Settings } from '../../assignment/settings';
 import { countedTracks } from '../../assignment/shares';
 import type { Submission } from '../../intake';
-import type { Gradebook } from '../gradebook';
-import { adviceOnGroups, ANONYMOUS, UNREAD_LATENESS } from './advice';
+import type { Gradebook, Seat } from '../gradebook';
+import { adviceOnGroups, ANONYMOUS, STRAY, UNREAD_LATENESS } from './advice';
 import { sortFolders } from './folders';
 import { readGroups } from './list';
 import { type Classmate, Roll } from './roll';
@@ -16,8 +16,6 @@ export interface SeatingOptions {
   readonly gradebook?: Gradebook;
   readonly onNote: (note: string) => void;
 }
-
-const STRAY = 'It is named after no group and no person in the worksheet, so nobody gets its grade.';
 
 /** One for each person, with those in the gradebook or the list of groups who handed nothing in. */
 export function seatClass(handedIn: readonly Submission[], options: SeatingOptions): Submission[] {
@@ -34,7 +32,9 @@ export function seatClass(handedIn: readonly Submission[], options: SeatingOptio
 
   const folders = sortFolders(handedIn, listed, gradebook);
   const others = new Set([...anonymous, ...folders.owners.keys()]);
-  const personal = handedIn.filter((work) => !others.has(work));
+  const personal = handedIn
+    .filter((work) => !others.has(work))
+    .map((work) => timed(work, gradebook?.seatOf(work)));
   const roll = new Roll(personal, new Set([...others].map(({ id }) => id)), gradebook);
   const { platform } = handedIn[0];
   const teams = teamsOf(listed, { ...folders, roll, platform, hasGradebook: !!gradebook, onNote });
@@ -43,15 +43,16 @@ export function seatClass(handedIn: readonly Submission[], options: SeatingOptio
 
   const countsTests = countedTracks(settings).includes('tests');
   const shares = sharesOf(teams, roll, { settings, countsTests, onNote });
+  // Moodle measures its own group's work against each member's deadline.
+  const isOnSheet = folders.sheetGroups.length > 0;
   const rows = roll.all.flatMap((classmate) => {
     const { works, seat } = classmate;
     const shared = shares.get(classmate);
     // Outside a group, two plain folders for one person stay two rows.
-    const own = shared
-      ? [rowFor(classmate, shared)]
-      : works.length > 1
+    const own =
+      !shared && works.length > 1
         ? works
-        : [rowFor(classmate, works.at(0))];
+        : [rowFor(classmate, shared && isOnSheet ? timed(shared, seat) : shared)];
     for (const { id } of own) gradebook?.assign(id, seat);
     return own;
   });
@@ -65,10 +66,14 @@ export function seatClass(handedIn: readonly Submission[], options: SeatingOptio
   ];
 }
 
-function rowFor({ id, name, platform, seat, works }: Classmate, work?: Submission): Submission {
+function rowFor({ id, name, platform, works }: Classmate, work?: Submission): Submission {
   if (!work) return { id, name, platform, outcome: 'missing', notes: [], concerns: [] };
   // Feedback finds its way back through what this member uploaded, if anything.
   const origin = works.length > 0 && !work.submitters ? works[0].origin : work.origin;
-  const timing = (work.platform === 'moodle' && seat?.timing) || work.timing;
-  return { ...work, id, name, ...(origin && { origin }), ...(timing && { timing }) };
+  return { ...work, id, name, ...(origin && { origin }) };
+}
+
+/** Gradescope knows when its own work came in, whatever Moodle holds. */
+function timed(work: Submission, seat?: Seat): Submission {
+  return seat?.timing && work.platform !== 'gradescope' ? { ...work, timing: seat.timing } : work;
 }

@@ -43,7 +43,10 @@ export function readGroups(
   onNote: (note: string) => void,
 ): ListedGroup[] {
   if (typeof groups !== 'string') {
-    return Object.entries(groups ?? {}).map(([name, ids]) => ({ name, members: ids.map(memberOf) }));
+    return Object.entries(groups ?? {}).map(([name, ids]) => ({
+      name,
+      members: ids.map(memberOf),
+    }));
   }
   try {
     return groupsIn(rowsOf(groups), onNote);
@@ -64,8 +67,12 @@ function rowsOf(file: string): readonly Row[] {
   const readings = SEPARATORS.map((separator) =>
     new Sheet(bytes, separator).rows.filter((row) => !/^sep=/.test(textAt(row, 0))),
   );
-  const splits = (rows: readonly Row[]): number => rows.filter((row) => filled(row).length > 1).length;
-  return readings.find((rows) => rows.some(isHeader)) ?? readings.sort((a, b) => splits(b) - splits(a))[0];
+  const splits = (rows: readonly Row[]): number =>
+    rows.filter((row) => filled(row).length > 1).length;
+  return (
+    readings.find((rows) => rows.some(isHeader)) ??
+    readings.sort((a, b) => splits(b) - splits(a))[0]
+  );
 }
 
 function filled({ cells }: Row): number[] {
@@ -85,7 +92,9 @@ function groupsIn(rows: readonly Row[], onNote: (note: string) => void): ListedG
   const alone = body.filter((row) => !textAt(row, group)).map(({ line }) => line);
   // Merged cells are saved like this, with the group's name in its first row alone.
   if (alone.length > 0 && !isCanvas) {
-    onNote(`These rows of the list of groups name no group, so they are graded alone: ${alone.join(', ')}.`);
+    onNote(
+      `These rows of the list of groups name no group, so they are graded alone: ${alone.join(', ')}.`,
+    );
   }
   const memberAt = (row: Row): ListedMember => {
     const text = textAt(row, member);
@@ -94,7 +103,9 @@ function groupsIn(rows: readonly Row[], onNote: (note: string) => void): ListedG
     }
     if (!text) throw new UserError(`Row ${row.line} names no member.`);
     if (/^\d[.,]\d+E\+\d+$/i.test(text) || (isCanvas && !/^[\d\s*]+$/.test(text))) {
-      throw new UserError(`Row ${row.line} has ${quote(text)} for an id. A spreadsheet may have changed it.`);
+      throw new UserError(
+        `Row ${row.line} has ${quote(text)} for an id. A spreadsheet may have changed it.`,
+      );
     }
     return {
       ...memberOf(text),
@@ -117,11 +128,20 @@ function columnsOf(rows: readonly Row[]): Columns {
   const advice = 'Give it one row for each member, under the headings "group" and "id".';
   const header = rows.find(isHeader);
   if (header) {
-    const under = (heading: RegExp): number => header.cells.findIndex(({ text }) => heading.test(text));
+    const under = (heading: RegExp): number =>
+      header.cells.findIndex(({ text }) => heading.test(text));
     const group = under(GROUP_HEADING);
     const others = filled(header).filter((column) => column !== group);
-    const member = others.length === 1 ? others[0] : MEMBER_HEADINGS.map(under).find((at) => at >= 0);
+    const member =
+      others.length === 1 ? others[0] : MEMBER_HEADINGS.map(under).find((at) => at >= 0);
     if (member === undefined) throw new UserError(`No column holds the members' ids. ${advice}`);
+    if (
+      others.some(
+        (column) => column !== member && textAt(header, column) === textAt(header, member),
+      )
+    ) {
+      throw new UserError(`Several columns are called ${quote(textAt(header, member))}. ${advice}`);
+    }
     return { header, group, member };
   }
   const columns = [...new Set(rows.flatMap(filled))];

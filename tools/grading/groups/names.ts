@@ -26,3 +26,9 @@ export function groupFinder<T extends { readonly name: string }>(
     return fitting.length === 1 ? fitting[0] : fitting.find(({ name }) => name === fileName);
   };
 }
+
+export function soundsLikeGroup(name: string): boolean {
+  return /(?<!\p{L})(team|group|pair|groupe|gruppe|grupo|groep|équipe|equipo)(?!\p{L})/iu.test(
+    name,
+  );
+}

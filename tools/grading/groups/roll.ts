@@ -2,6 +2,8 @@
 import type { Person, Platform, Submission } from '../../intake';
 import { closest } from '../../shared/suggest';
 import type { Gradebook, Seat } from '../gradebook';
+import { quote } from '../gradebook/layout';
+import { oneLine } from '../row';
 import type { ListedMember } from './list';
 
 export interface Classmate extends Person {
@@ -59,20 +61,11 @@ export class Roll {
     const isSameKind = !canvasLogins || ['canvas', 'folders'].includes(holder?.platform ?? '');
     if (holder && isSameKind) return [holder];
     const logins = canvasLogins ?? [id];
-    const found = new Set(logins.flatMap((each) => [...(this.byLogin.get(each.toLowerCase()) ?? [])]));
+    const found = new Set(
+      logins.flatMap((each) => [...(this.byLogin.get(each.toLowerCase()) ?? [])]),
+    );
     if (found.size > 0) return [...found];
     return this.all.filter(({ seat }) => !canvasLogins && seat?.id === id);
-  }
-
-  /** An id or login that is like this one, of someone among these. */
-  static suggest(id: string, among: readonly Classmate[]): string {
-    const owners = new Map(
-      among.flatMap((each) => [each.id, ...loginsOf(each)].map((key) => [key.toLowerCase(), each])),
-    );
-    const guess = closest(id, [...owners.keys()]);
-    const name = guess && owners.get(guess)?.name;
-    if (!guess) return '';
-    return ` Did you mean "${guess}"${name?.toLowerCase() === guess ? '' : ` (${name})`}?`;
   }
 
   add(person: Omit<Classmate, 'works'>): Classmate {
@@ -94,4 +87,15 @@ export class Roll {
 
 function loginsOf({ logins = [], seat }: Classmate): string[] {
   return [...logins, ...(seat?.logins ?? [])];
+}
+
+/** A question that names the id or login, among these people's, which is most like this one. */
+export function suggestionFor(id: string, among: readonly Classmate[]): string {
+  const owners = new Map(
+    among.flatMap((each) => [each.id, ...loginsOf(each)].map((key) => [key.toLowerCase(), each])),
+  );
+  const guess = closest(id, [...owners.keys()]);
+  if (!guess) return '';
+  const name = owners.get(guess)?.name ?? guess;
+  return ` Did you mean ${quote(guess)}${name.toLowerCase() === guess ? '' : ` (${oneLine(name)})`}?`;
 }

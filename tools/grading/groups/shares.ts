@@ -1,4 +1,4 @@
-// The work that each member of a group is graded on.
+// The work that each person is graded on, which in a group may be another's.
 import { namedInPolicy } from '../../assignment/late';
 import type { Settings } from '../../assignment/settings';
 import type { Group, Submission } from '../../intake';
@@ -15,31 +15,42 @@ interface Options {
   readonly onNote: (note: string) => void;
 }
 
-export function sharesOf(teams: readonly Team[], roll: Roll, options: Options): Map<Classmate, Submission> {
+export function sharesOf(
+  teams: readonly Team[],
+  roll: Roll,
+  options: Options,
+): Map<Classmate, Submission> {
   const { countsTests } = options;
   const taken = new Set([...roll.all, ...teams.flatMap(namedFolders)].map(({ id }) => id));
   const teamNamed = groupFinder(teams);
+  const checked = (work: Submission, team?: Team): Submission => {
+    const named = work.platform === 'canvas' ? teamNamed(work.name) : undefined;
+    if (!named || named === team) return work;
+    const concern = `Canvas names this work after ${quote(named.name)}, but the list does not have ${work.id} in that group.`;
+    return { ...work, concerns: [...work.concerns, concern] };
+  };
   const byWork = new Map<Submission, Submission>();
   const shares = new Map<Classmate, Submission>();
   for (const team of teams) {
     const { members, folders, chosen, isOfOneWork } = team;
     const group = groupOf(team, taken);
     warnOfSharedId(team, group, roll, options);
-    const works = [...new Set([...folders, ...(isOfOneWork ? [] : members.flatMap(({ works }) => works))])];
-    const work = works.length > 0 ? chooseWork(works, { chosen: chosen?.works, countsTests }) : nothingFrom(team);
-    const named = work.platform === 'canvas' ? teamNamed(work.name) : undefined;
-    const concerns =
-      named && named !== team
-        ? [`Canvas names this work after ${quote(named.name)}, but the list has ${work.id} in ${quote(team.name)}.`]
-        : [];
-    const share = { ...work, group, concerns: [...work.concerns, ...concerns] };
+    const works = [
+      ...new Set([...folders, ...(isOfOneWork ? [] : members.flatMap(({ works }) => works))]),
+    ];
+    const work =
+      works.length > 0
+        ? chooseWork(works, { chosen: chosen?.works, countsTests })
+        : nothingFrom(team);
+    const share = checked({ ...work, group }, team);
     if (isOfOneWork) byWork.set(work, share);
     else for (const member of members) shares.set(member, share);
   }
-  // On Gradescope, someone may be named on several submissions.
   for (const member of roll.all) {
-    if (shares.has(member) || !member.works.some(({ submitters }) => submitters)) continue;
-    const works = member.works.map((work) => byWork.get(work) ?? work);
+    const [first, ...others] = member.works;
+    // On Gradescope, someone may be named on several submissions.
+    if (!first || shares.has(member) || (others.length > 0 && !first.submitters)) continue;
+    const works = member.works.map((work) => byWork.get(work) ?? checked(work));
     shares.set(member, chooseWork(works, { countsTests }));
   }
   return shares;
@@ -66,16 +77,25 @@ function groupOf(team: Team, taken: Set<string>): Group {
 }
 
 /** Says whom a setting reaches, when it could have meant a group or a person. */
-function warnOfSharedId({ name }: Team, group: Group, roll: Roll, { settings, onNote }: Options): void {
+function warnOfSharedId(
+  { name }: Team,
+  group: Group,
+  roll: Roll,
+  { settings, onNote }: Options,
+): void {
   const { adjustments, late } = settings;
   const isNamed = (id: string): boolean =>
     [...adjustments, ...(late ? namedInPolicy(late) : [])].some(({ student }) => student === id);
   const displaced = roll.withId(`participant-${group.id}`);
   if (displaced && isNamed(group.id)) {
-    onNote(`In the settings, "${group.id}" means the group ${quote(name)}. For ${displaced.name}, write "${displaced.id}".`);
+    onNote(
+      `In the settings, "${group.id}" means the group ${quote(name)}. For ${displaced.name}, write "${displaced.id}".`,
+    );
   }
   const namesake = name !== group.id && roll.withId(name);
   if (namesake && isNamed(name)) {
-    onNote(`In the settings, ${quote(name)} means ${nameAndId(namesake)}. For the group, write "${group.id}".`);
+    onNote(
+      `In the settings, ${quote(name)} means ${nameAndId(namesake)}. For the group, write "${group.id}".`,
+    );
   }
 }

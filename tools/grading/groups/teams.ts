@@ -6,7 +6,10 @@ import { nameAndId } from '../row';
 import type { Folders } from './folders';
 import type { ListedGroup, ListedMember } from './list';
 import { folded } from './names';
-import { type Classmate, Roll } from './roll';
+import { type Classmate, type Roll, suggestionFor } from './roll';
+
+/** A list of the wrong kind of id has a problem in every row, and a suggestion is slow to find. */
+const MAX_SHOWN = 10;
 
 export interface Team {
   readonly name: string;
@@ -33,7 +36,8 @@ export function teamsOf(listed: readonly ListedGroup[], context: Context): Team[
     const member = team.members.find((each) => teamOf.has(each));
     const host = member && teamOf.get(member);
     if (!host) teams.push(team);
-    else if (team.members.every((each) => teamOf.get(each) === host)) host.folders.push(...team.folders);
+    else if (team.members.every((each) => teamOf.get(each) === host))
+      host.folders.push(...team.folders);
     else {
       refuse([
         `${nameAndId(member)} is in ${quote(host.name)}, but the platform has them in ${quote(team.name)}. ` +
@@ -69,6 +73,9 @@ function listedTeams(listed: readonly ListedGroup[], context: Context): Team[] {
   const entries = listed.flatMap(({ members }) => members);
   const found = new Set(entries.flatMap((entry) => roll.find(entry)));
   const unlisted = roll.all.filter((each) => !found.has(each));
+  let suggestions = 0;
+  const suggest = (id: string): string =>
+    suggestions++ < MAX_SHOWN ? suggestionFor(id, unlisted) : '';
   const problems: string[] = [];
   const unchecked = new Set<Classmate>();
   const places = new Map<Classmate, ListedGroup>();
@@ -78,11 +85,13 @@ function listedTeams(listed: readonly ListedGroup[], context: Context): Team[] {
     const [known, ...others] = roll.find(entry);
     const place = quote(group.name);
     if (others.length > 0) {
-      problems.push(`${place}: ${quote(id)} could be ${[known, ...others].map(nameAndId).join(' or ')}.`);
+      problems.push(
+        `${place}: ${quote(id)} could be ${[known, ...others].map(nameAndId).join(' or ')}.`,
+      );
     } else if (!id) problems.push(`${place}: A member's id is empty.`);
     else if (!known && hasGradebook && !canvasLogins) {
       problems.push(
-        `${place}: Nobody in the gradebook or the download has the id ${quote(id)}.${Roll.suggest(id, unlisted)}`,
+        `${place}: Nobody in the gradebook or the download has the id ${quote(id)}.${suggest(id)}`,
       );
     }
     const classmate = known ?? roll.add({ id, name: id, logins: canvasLogins, platform });
@@ -92,7 +101,8 @@ function listedTeams(listed: readonly ListedGroup[], context: Context): Team[] {
     if (!classmate.seat && name) classmate.name = name;
     else if (!isNamed) classmate.name = classmate.id;
     const other = places.get(classmate) ?? group;
-    if (other !== group) problems.push(`${nameAndId(classmate)} is in both ${quote(other.name)} and ${place}.`);
+    if (other !== group)
+      problems.push(`${nameAndId(classmate)} is in both ${quote(other.name)} and ${place}.`);
     places.set(classmate, group);
     return classmate;
   }
@@ -102,9 +112,16 @@ function listedTeams(listed: readonly ListedGroup[], context: Context): Team[] {
     const [chosen, ...rivals] = new Set(members.filter((_, at) => group.members[at].isChosen));
     if (rivals.length > 0) problems.push(`${quote(group.name)}: Only one member may have a star.`);
     else if (chosen?.works.length === 0) {
-      problems.push(`${quote(group.name)}: ${nameAndId(chosen)} has the star, but handed nothing in.`);
+      problems.push(
+        `${quote(group.name)}: ${nameAndId(chosen)} has the star, but handed nothing in.`,
+      );
     }
-    return { name: group.name, members: [...new Set(members)], folders: foldersOf(group, owners), chosen };
+    return {
+      name: group.name,
+      members: [...new Set(members)],
+      folders: foldersOf(group, owners),
+      chosen,
+    };
   });
   refuse(problems);
 
@@ -117,7 +134,7 @@ function listedTeams(listed: readonly ListedGroup[], context: Context): Team[] {
   for (const { name, members, folders } of teams) {
     if (folders.length > 0 || members.some(({ works }) => works.length > 0)) continue;
     for (const { id } of members.filter((each) => unchecked.has(each))) {
-      const advice = Roll.suggest(id, unlisted);
+      const advice = suggest(id);
       if (advice) onNote(`${quote(name)} has no work, and lists ${quote(id)}.${advice}`);
     }
   }
@@ -126,5 +143,7 @@ function listedTeams(listed: readonly ListedGroup[], context: Context): Team[] {
 
 function refuse(problems: readonly string[]): void {
   if (problems.length === 0) return;
-  throw new UserError(['The groups need mending.', ...problems].join('\n  '));
+  const shown = problems.slice(0, MAX_SHOWN);
+  if (problems.length > MAX_SHOWN) shown.push(`And ${problems.length - MAX_SHOWN} more.`);
+  throw new UserError(['The groups need mending.', ...shown].join('\n  '));
 }

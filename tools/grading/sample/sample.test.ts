@@ -17,7 +17,8 @@ it.each(SHAPES)('is taken in as it says, in the shape of %s', (shape) =>
     const taken = await takeIn(source, [tiles], path.join(dir, 'work'), {
       onNote: (note) => notes.push(note),
     });
-    const absent = gradebook ? readGradebook(gradebook).absent(taken) : [];
+    const ids = gradebook ? readGradebook(gradebook).ids : [];
+    const absent = ids.filter((id) => !taken.some((each) => each.id === id));
     const filesIn = (folder: string) =>
       Object.fromEntries(
         listFiles(folder).map((name) => [name, fs.readFileSync(path.join(folder, name), 'utf8')]),
@@ -27,7 +28,7 @@ it.each(SHAPES)('is taken in as it says, in the shape of %s', (shape) =>
         each.id,
         each.outcome === 'ready' ? filesIn(path.join(each.dir, 'tiles')) : each.outcome,
       ]),
-      ...absent.map(({ id }) => [id, 'missing']),
+      ...absent.map((id) => [id, 'missing']),
     ];
     const promised = students.map(({ id, outcome, files }) => [
       id,
