@@ -225,8 +225,9 @@ function trackLines(track: Kata, result: TrackResult): string[] {
 }
 
 function stepTable({ steps, track }: Kata, specs: readonly SpecResult[]): string[] {
-  const width = Math.max(...steps.map(({ title }) => title.length));
-  return steps.map(({ number, title, tier }) => {
+  const run = steps.filter(({ number }) => specs.some(({ step }) => step === number));
+  const width = Math.max(...run.map(({ title }) => title.length));
+  return run.map(({ number, title, tier }) => {
     const count = countOf(tally(specs.filter(({ step }) => step === number)));
     const note = tier === 'stretch' && !track ? '  stretch' : '';
     return `${String(number).padStart(4)}  ${title.padEnd(width)}  ${count.padStart(8)}${note}`;

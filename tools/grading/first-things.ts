@@ -1,5 +1,6 @@
 // The few things that a student should mend first, for the top of their feedback.
 import type { Settings } from '../assignment/settings';
+import { weightsOf } from '../assignment/steps';
 import type { StyleProblem } from '../assignment/style/problem';
 import { findStep, type Kata, type Location } from '../course';
 import type { SpecResult, TrackResult } from '../runner';
@@ -35,7 +36,7 @@ export function firstThings(
 
 function specThings({ kata, result }: Part, settings: Settings): string[][] {
   const isOptional = ({ tier, step }: SpecResult): boolean =>
-    !kata.track && tier === 'stretch' && !settings.stepWeights[kata.id]?.[step];
+    !kata.track && tier === 'stretch' && !weightsOf(settings, kata.id)[step];
   const byCause = new Map<string, SpecResult[]>();
   for (const spec of result.specs) {
     // Even the line where a withheld spec stopped would tell of it.
