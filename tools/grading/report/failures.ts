@@ -1,26 +1,21 @@
-// One student's failure for each rule that was often missed.
-import type { Board, Frame, Location } from '../../runner';
+// What a failure shows.
+import type { Board, Frame, Location, SpecResult } from '../../runner';
 import { whereabouts } from '../../runner/section-lines';
 import { type Section, sectionsOf } from '../../runner/sections';
-import type { ClassSummary } from '../output/class-summary';
-import { RULES_SHOWN } from './charts';
-import { type Content, type Markup, markup } from './html';
+import { type Markup, markup, tag } from './html';
 
-export function exampleFailures({
-  misses,
-}: ClassSummary & { misses: import('../output/misses').Misses }): Content {
-  const examples = misses.most(RULES_SHOWN).flatMap(({ example }) => example ?? []);
-  const folds = examples.map((spec, index) => {
-    const { cause, details } = sectionsOf(spec);
-    return markup`<details${index === 0 && markup` open`}>
-<summary><span class="quiet">${spec.group && `${spec.group} › `}</span>${spec.title}</summary>
-${[...cause, ...details].map(sectionHtml)}</details>`;
-  });
-  return (
-    folds.length > 0 &&
-    markup`<section id="examples"><h2>How they went wrong</h2>
-<p class="quiet">One student's failure for each rule that is most often missed.</p>${folds}</section>`
-  );
+export function ruleTitle({
+  group,
+  title,
+  hidden,
+}: Pick<SpecResult, 'group' | 'title' | 'hidden'>): Markup {
+  return markup`${group && markup`<span class="quiet">${group} › </span>`}${title}${hidden && tag('hidden')}`;
+}
+
+/** The report is the instructor's alone, so a hidden spec shows as much as any other. */
+export function failureHtml(spec: SpecResult): Markup {
+  const { cause, details } = sectionsOf({ ...spec, hidden: undefined });
+  return markup`${[...cause, ...details].map(sectionHtml)}`;
 }
 
 export function sectionHtml(section: Section): Markup {
@@ -50,7 +45,7 @@ function boardHtml({ title, lines, cells, rowLabels, columnLabels, marks = [] }:
     const kind = isMarked ? 'marked' : text === '' && 'none';
     return markup`<td${kind && markup` class="${kind}"`}>${text === '.' ? '' : text}</td>`;
   };
-  const label = (text = ''): Markup => markup`<th>${text}</th>`;
+  const label = (text = ''): Markup => markup`<td class="label">${text}</td>`;
   const rows = cells.map(
     (texts, row) =>
       markup`<tr>${rowLabels && label(rowLabels[row])}${texts.map((text, column) => square(text, row, column))}</tr>`,

@@ -1,6 +1,6 @@
 import { plainText } from '../../shared/text';
 
-/** Text that is known to be HTML. Only `markup` and the report's own files make any. */
+/** Text that is known to be HTML. Only `markup`, `escaped` and the report's own files make any. */
 export class Markup {
   constructor(readonly text: string) {}
 }
@@ -16,5 +16,34 @@ function render(content: Content): string {
   if (content === undefined || content === false) return '';
   if (content instanceof Markup) return content.text;
   if (typeof content === 'object') return content.map(render).join('');
-  return plainText(String(content)).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  return escaped(plainText(String(content)));
+}
+
+/** For text that has been through `plainText`. */
+export function escaped(text: string): string {
+  return text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+}
+
+export function tag(text: string, kind = ''): Markup {
+  return markup` <span class="tag ${kind}">${text}</span>`;
+}
+
+export function list(items: readonly Content[], kind = 'notes'): Content {
+  return (
+    items.length > 0 && markup`<ul class="${kind}">${items.map((item) => markup`<li>${item}</li>`)}</ul>`
+  );
+}
+
+/** In a narrow window, each line becomes a small card. */
+export function table(headings: readonly string[], lines: readonly (readonly Content[])[]): Markup {
+  return markup`<table class="lines">
+<thead><tr>${headings.map((heading) => markup`<th>${heading}</th>`)}</tr></thead>
+<tbody>${lines.map((cells) => markup`<tr>${cells.map((cell) => markup`<td>${cell}</td>`)}</tr>\n`)}</tbody>
+</table>`;
+}
+
+/** Those with no value are left out. */
+export function facts(values: Readonly<Record<string, Content>>): Markup {
+  const given = Object.entries(values).filter(([, value]) => value);
+  return markup`<dl>${given.map(([name, value]) => markup`<dt>${name}</dt><dd>${value}</dd>`)}</dl>`;
 }

@@ -4,9 +4,14 @@ import path from 'node:path';
 import type { Kata } from '../../course';
 import { writeAtomically } from '../../shared/files';
 import { UserError } from '../../shared/user-error';
-import { CANVAS, type Member, type Shape } from './shape';
+import { CANVAS, isOfSample, type Member, type Shape } from './shape';
 import { damaged, messy, prefixed, submitted, type Uploads, zip } from './uploads';
 import { type Code, type Files, sampleCode } from './work';
+
+/** For the screen and the report. */
+export const SAMPLE_NOTE =
+  "This class is fictional, and everyone's code was cut from the reference solution. That is why " +
+  'so many of them are shown as like it, and like each other. Perfect and Messy copied all of it.';
 
 export type Kind =
   | 'perfect'
@@ -43,9 +48,10 @@ interface Role {
   readonly kind: Kind;
   readonly code?: Code;
   readonly uploads?: Uploads;
+  readonly isLate?: boolean;
 }
 
-/** Writes the class's download and gradebook into `dir`. It never overwrites a file that differs. */
+/** Writes the class's download and gradebook into `dir`. It overwrites only an older sample. */
 export function writeSampleClass(dir: string, kata: Kata, shape: Shape = CANVAS): SampleClass {
   const { idOf, entries, gradebook, isFolder } = shape;
   const members = rolesFor(kata)
@@ -95,7 +101,7 @@ function rolesFor(kata: Kata): Role[] {
     role('Perfect', 'perfect', solved),
     role('Messy', 'messy', solved, messy),
     role('Nearly', 'partial', nearlySolved, loose),
-    role('Halfway', 'partial', halfSolved),
+    { ...role('Halfway', 'partial', halfSolved), isLate: true },
     role('Untouched', 'untouched', untouched),
     role('Looping', 'looping', looping),
     role('Crashing', 'crashing', crashing),
@@ -114,10 +120,11 @@ function writeNew(dir: string, files: Uploads): void {
     file: path.join(dir, name),
     bytes: Buffer.from(content),
   }));
-  const taken = targets.find(
-    ({ file, bytes }) =>
-      fs.existsSync(file) && !(fs.statSync(file).isFile() && bytes.equals(fs.readFileSync(file))),
-  );
+  const taken = targets.find(({ file, bytes }) => {
+    if (!fs.existsSync(file)) return false;
+    const there = fs.statSync(file).isFile() && fs.readFileSync(file);
+    return !there || !(bytes.equals(there) || isOfSample(there));
+  });
   if (taken) {
     throw new UserError(`${taken.file} is in the way of the sample class. Choose another folder.`);
   }

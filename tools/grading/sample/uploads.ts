@@ -30,7 +30,7 @@ export function damaged(kataId: string, files: Files): Uploads {
 /** A wrapper folder, capitals, backslashes, clutter, CRLF, byte-order marks and UTF-16. */
 export function messy(kataId: string, files: Files): Uploads {
   const saved = Object.entries(files).map(([name, text], index) => [
-    `My homework\\${kataId.toUpperCase()}\\${isOfTrack(name) ? name : name[0].toUpperCase() + name.slice(1)}`,
+    `My homework\\${kataId.toUpperCase()}\\${isOfTrack(name) ? name : name.replace(/[^/](?=[^/]*$)/, (first) => first.toUpperCase())}`,
     Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, index === 0 ? 'utf16le' : 'utf8'),
   ]);
   const clutter = { '__MACOSX/._My homework': '', 'My homework/node_modules/example/index.ts': '' };

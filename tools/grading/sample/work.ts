@@ -5,6 +5,7 @@ import { isDesignFile, isTestFile, type Kata, readStubs, SOLUTIONS } from '../..
 import { listFiles } from '../../shared/files';
 import { decodeText } from '../../shared/text';
 import { UserError } from '../../shared/user-error';
+import { isSameFunction, outlineOf, todosIn } from '../report/syntax';
 
 /** Text by path within the kata's folder. */
 export type Files = Record<string, string>;
@@ -44,12 +45,29 @@ export function sampleCode(kata: Kata): Record<Variety, Code> {
   };
   return {
     solved: { files: solution, score: 'full' },
-    nearlySolved: stoppedAt(lastStart),
+    nearlySolved: withSlip(Object.fromEntries(withoutTracks), stubs, coreSteps) ?? stoppedAt(lastStart),
     halfSolved: stoppedAt(starts[Math.floor((starts.length - 1) / 2)]),
     untouched: { files: stubs, score: 'zero' },
     looping: stoppedAt(lastStart, '((): never => { while (true); })()'),
     crashing: stoppedAt(lastStart, 'process.exit(1)'),
   };
+}
+
+/** Leaves out one `return`, as late in the core as there is one, so that little else depends on it. */
+function withSlip(files: Files, stubs: Files, coreSteps: number): Code | undefined {
+  const written = Object.entries(stubs)
+    .flatMap(([name, stub]) => todosIn(stub).map((todo) => ({ name, todo })))
+    .filter(({ name, todo }) => name in files && todo.step <= coreSteps)
+    .sort((a, b) => b.todo.step - a.todo.step);
+  for (const { name, todo } of written) {
+    const lines = files[name].split('\n');
+    const solved = outlineOf(files[name]).definitions.find((each) => isSameFunction(each, todo));
+    const last = (solved?.to ?? 0) - 2;
+    if (!/^\s*return [^{].*;$/.test(lines[last] ?? '')) continue;
+    const text = lines.with(last, lines[last].replace('return ', '')).join('\n');
+    return { files: { ...files, [name]: text }, score: 'some' };
+  }
+  return undefined;
 }
 
 export function isOfTrack(file: string): boolean {
