@@ -49,7 +49,7 @@ ${lines.length > 0 ? table : markup`<p class="quiet">None.</p>`}</section>`;
 export function stepsSection({ rows }: ClassSummary, units: readonly Unit[]): Markup {
   const items = units.map((unit) => {
     const { passed, total } = finishers(unit, rows);
-    return markup`<span><a href="${FROM_OVERVIEW}${unitFile(unit)}">${unit.name}</a>${unit.step?.tier === 'stretch' && tag('stretch')}</span>
+    return markup`<span><a href="${FROM_OVERVIEW}${unitFile(unit)}">${unit.name}</a>${unit.isStretch && tag('stretch')}</span>
 <span class="quiet number">${passed} of ${total}</span>${bar(total, { done: passed })}`;
   });
   return markup`<section id="steps"><h2>Who finished each step</h2>

@@ -2,7 +2,7 @@
 import type { Board, Frame, Location, SpecResult } from '../../runner';
 import { whereabouts } from '../../runner/section-lines';
 import { type Section, sectionsOf } from '../../runner/sections';
-import { type Markup, markup, tag } from './html';
+import { type Markup, markup, prose, tag } from './html';
 
 export function ruleTitle({
   group,
@@ -24,7 +24,7 @@ export function sectionHtml(section: Section): Markup {
     return markup`<div class="boards">${section.boards.map(boardHtml)}</div>`;
   if ('diagnosis' in section) {
     const { diagnosis } = section;
-    return markup`<div class="diagnosis">${placeHtml(diagnosis)}<p>${diagnosis.message}</p>
+    return markup`<div class="diagnosis">${placeHtml(diagnosis)}<p>${prose(diagnosis.message)}</p>
 <p class="quiet">See ${diagnosis.link}</p></div>`;
   }
   const body =

@@ -11,7 +11,7 @@ import { finishers, type Unit } from './units';
 /** The names of the shades, from `s0` to `s4` in page.css. */
 const SHADES = ['none', 'under half', 'half or more', 'nearly all', 'all'];
 /** In rem, as the style sheets have them. `rest` is the name, the score and the margins. */
-const WIDTH = { page: 84, column: 2.3, rest: 24 };
+const WIDTH = { page: 84, column: 2.2, rest: 23.5 };
 
 /** Where the window or the paper is too narrow for these columns, each row wraps. */
 export function heatMapStyle(units: readonly Unit[]): Markup {
@@ -21,8 +21,8 @@ export function heatMapStyle(units: readonly Unit[]): Markup {
 }
 
 export function heatMap({ rows, katas }: ClassSummary, units: readonly Unit[]): Markup {
-  const kinds = units.map(({ kata, step }) =>
-    step ? (step.tier === 'core' ? kata.title : `${kata.title} stretch`) : `${kata.title} tracks`,
+  const kinds = units.map(({ kata, step, isStretch }) =>
+    step ? (isStretch ? `${kata.title} stretch` : kata.title) : `${kata.title} tracks`,
   );
   const groups = [...new Set(kinds)].map(
     (kind) => markup`<th colspan="${kinds.filter((each) => each === kind).length}">${kind}</th>`,

@@ -24,6 +24,11 @@ export function escaped(text: string): string {
   return text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }
 
+/** Sets whatever is between backticks as code. */
+export function prose(text: string): Content {
+  return text.split(/`([^`]+)`/).map((piece, at) => (at % 2 ? markup`<code>${piece}</code>` : piece));
+}
+
 export function tag(text: string, kind = ''): Markup {
   return markup` <span class="tag ${kind}">${text}</span>`;
 }

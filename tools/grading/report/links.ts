@@ -16,8 +16,8 @@ export function unitFile({ key }: Unit): string {
   return `rules-${key}.html`;
 }
 
-export function matchFile({ kataId, left, right }: Match): string {
-  return `match-${hashOf([kataId, left.id, right.kind, right.id]).slice(0, 16)}.html`;
+export function matchFile({ kataId, track, left, right }: Match): string {
+  return `match-${hashOf([kataId, track, left.id, right.kind, right.id]).slice(0, 16)}.html`;
 }
 
 const anchors = new Map<string, string>();

@@ -16,23 +16,23 @@ const EVIDENCE =
   'A match is evidence for you to weigh, and it changes no score. Code can be alike because of a ' +
   'lecture, a tutor, help that you allowed, or a task that has one natural answer.';
 
-export function copyingSection({ copying: { matches, notes }, katas }: ClassSummary): Content {
+export function copyingSection({ copying: { matches, notes } }: ClassSummary): Content {
   if (matches.length + notes.length === 0) return undefined;
   const lines = matches.map((match) => [
     partyLink(match.left, FROM_OVERVIEW),
-    markup`<span class="quiet">and</span> ${partyLink(match.right, FROM_OVERVIEW)}`,
-    markup`<a href="${FROM_OVERVIEW}${matchFile(match)}">${percentOf(match)} in common${katas.length > 1 && ` in ${match.kataId}`}: compare</a>`,
+    partyLink(match.right, FROM_OVERVIEW),
+    markup`<a href="${FROM_OVERVIEW}${matchFile(match)}">${percentOf(match)} of ${subjectOf(match)} in common</a>`,
   ]);
   return markup`<section id="copying"><h2>Similar code (${matches.length})</h2>
-${lines.length > 0 && markup`<p>${EVIDENCE}</p>${table(['Student', 'Is like', 'Side by side'], lines)}`}
+${lines.length > 0 && markup`<p>${EVIDENCE}</p>${table(['Student', 'Compared with', 'Side by side'], lines)}`}
 ${list(notes, 'notes quiet')}</section>`;
 }
 
 /** For the page of one of the two, or of a member of their group. */
 export function matchLink(match: Match, { id, group }: Row): Markup {
-  const { left, right, kataId } = match;
+  const { left, right } = match;
   const isLeft = left.id === id || group?.members.some((member) => member.id === left.id);
-  return markup`<a href="${matchFile(match)}">${percentOf(match)} of ${kataId} in common with <bdi>${partyName(isLeft ? right : left)}</bdi></a>`;
+  return markup`<a href="${matchFile(match)}">${percentOf(match)} of ${subjectOf(match)} in common with <bdi>${partyName(isLeft ? right : left)}</bdi></a>`;
 }
 
 export function matchName({ left, right }: Match): string {
@@ -51,7 +51,7 @@ export function matchPage(match: Match, notes: readonly string[], pager: Markup)
     title: matchName(match),
     head: markup`<style>${asset('code.css')}</style>`,
     header: markup`${pager}<h1>${partyLink(left, '')} and ${partyLink(right, '')}</h1>`,
-    main: markup`<section id="evidence"><h2>${percentOf(match)} of the compared code in ${kataId} is in common</h2>
+    main: markup`<section id="evidence"><h2>${percentOf(match)} of the compared code in ${subjectOf(match)} is in common</h2>
 <p>${EVIDENCE} It does not show who wrote it first. The lines that match are shaded, longest passage first.</p>
 ${list(notes, 'notes quiet')}</section>${shown}
 ${rest > 0 && markup`<p>Not shown: ${plural(rest, 'shorter passage')}.</p>`}`,
@@ -72,13 +72,17 @@ ${listing.html([top, [to, to + CONTEXT]], [[from, to]])}</div>`;
 }
 
 function partyName(party: Party): string {
-  if (party.kind === 'reference') return 'the reference solution';
+  if (party.kind === 'reference') return party.name;
   return party.kind === 'past' ? `${oneLine(party.name, 120)} (a past term)` : nameAndId(party);
 }
 
 function partyLink(party: Party, base: Base): Markup {
   const name = markup`<bdi>${partyName(party)}</bdi>`;
   return party.kind === 'student' ? markup`<a href="${base}${studentFile(party.id)}">${name}</a>` : name;
+}
+
+function subjectOf({ kataId, track }: Match): string {
+  return track ? `the ${track} track of ${kataId}` : kataId;
 }
 
 function percentOf({ share }: Match): string {

@@ -3,7 +3,7 @@ import type { Unit } from './units';
 
 export interface Rule {
   readonly unit: Unit;
-  readonly spec: Pick<PlannedSpec, 'id' | 'tier' | 'group' | 'title' | 'hidden'>;
+  readonly spec: Pick<PlannedSpec, 'id' | 'group' | 'title' | 'hidden'>;
   /** The ids of the students who missed it, by how they did. */
   readonly missedBy: Record<Exclude<Status, 'passed'>, string[]>;
   /** One student's wrong answer, with a named mistake if any has one. */
@@ -26,10 +26,10 @@ export class Misses {
   add(student: string, results: readonly KataResult[]): void {
     for (const [unit, rules] of this.rules) {
       for (const result of unit.specsOf(results)) {
-        const { id, tier, group, title, hidden, status } = result;
+        const { id, group, title, hidden, status } = result;
         const rule: Rule = rules.get(id) ?? {
           unit,
-          spec: { id, tier, group, title, hidden },
+          spec: { id, group, title, hidden },
           missedBy: { failed: [], timeout: [], crashed: [], todo: [] },
         };
         rules.set(id, rule);
@@ -50,7 +50,7 @@ export class Misses {
   /** Core rules. Wrong answers rank first: unwritten code would put all of the last step on top. */
   most(count: number): Rule[] {
     return [...this.rules.keys()]
-      .filter(({ step }) => step?.tier === 'core')
+      .filter(({ step, isStretch }) => step && !isStretch)
       .flatMap((unit) => this.of(unit))
       .filter((rule) => wrongCount(rule) + rule.missedBy.todo.length > 0)
       .sort((a, b) => wrongCount(b) - wrongCount(a) || b.missedBy.todo.length - a.missedBy.todo.length)

@@ -4,7 +4,7 @@ import type { Diagnosis, SpecResult } from '../../runner';
 import { plural } from '../../shared/text';
 import { hashOf } from '../hash';
 import { failureHtml, ruleTitle } from './failures';
-import { type Content, list, type Markup, markup, tag } from './html';
+import { type Content, list, type Markup, markup, prose, tag } from './html';
 import { ruleAnchor, unitFile } from './links';
 import type { Place } from './placing';
 import { statusText, type Unit } from './units';
@@ -70,7 +70,7 @@ export function mistakeLink(mistake: Diagnosis): Markup {
 }
 
 export function mistakeRemark(mistake: Diagnosis): Remark {
-  const text = markup`${mistake.message} <span class="quiet">See ${mistake.link}</span>`;
+  const text = markup`${prose(mistake.message)} <span class="quiet">See ${mistake.link}</span>`;
   return lineRemark(mistake, 'Named mistake', text, mistakeAnchor(mistake));
 }
 

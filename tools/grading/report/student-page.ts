@@ -1,6 +1,6 @@
 // One student: their score and how it came about, and then their work.
-import { type Settings, shareOfSpecs } from '../../assignment/settings';
-import { countedTracks, shareOfTrack, TRACK_TITLES } from '../../assignment/shares';
+import type { Settings } from '../../assignment/settings';
+import { countedTracks, shareOfSpecs, shareOfTrack, TRACK_TITLES } from '../../assignment/shares';
 import type { Match } from '../copying';
 import { reasonsToLook } from '../output/class-summary';
 import { oneLine, type Row } from '../row';

@@ -1,7 +1,7 @@
 // The parts of the assignment: each step that was assigned, and each track that counts.
 import { countedTracks, TRACK_TITLES } from '../../assignment/shares';
 import type { Settings } from '../../assignment/settings';
-import { isAssigned } from '../../assignment/steps';
+import { isAssigned, isCore } from '../../assignment/steps';
 import type { Kata, Step, Track } from '../../course';
 import type { KataResult, SpecResult, Status, Tally } from '../../runner';
 import type { Row } from '../row';
@@ -12,6 +12,8 @@ export interface Unit {
   readonly kata: Kata;
   readonly step?: Step;
   readonly track?: Track;
+  /** Whether it is a step that a full score does not need. */
+  readonly isStretch?: boolean;
   /** `3` or `D`. */
   readonly label: string;
   readonly title: string;
@@ -29,6 +31,7 @@ export function unitsOf(katas: readonly Kata[], settings: Settings): Unit[] {
     const steps = kata.steps.map((step, index): Unit => ({
       ...{ key: `${kata.id}-${step.number}`, kata, step },
       ...{ label: String(step.number), title: step.title },
+      isStretch: !isCore(settings, kata.id, step.number, step.tier),
       name: `${lead}Step ${step.number}: ${step.title}`,
       tallyOf: (row) => row.katas[kataIndex]?.steps[index],
       specsOf: (results) => resultIn(results)?.specs.filter((spec) => spec.step === step.number) ?? [],

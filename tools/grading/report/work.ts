@@ -80,7 +80,7 @@ export class WorkView {
     const lines = this.units.map((unit) => {
       const count = tally(unit.specsOf(marks.katas));
       return [
-        markup`<a href="${unitFile(unit)}">${unit.name}</a>${unit.step?.tier === 'stretch' && tag('stretch')}`,
+        markup`<a href="${unitFile(unit)}">${unit.name}</a>${unit.isStretch && tag('stretch')}`,
         markup`<span class="count s${shadeOf(count)}">${count.passed}/${count.total}</span>`,
         byCause(misses.filter((miss) => miss.unit === unit)).map(causeLine),
       ];

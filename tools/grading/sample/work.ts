@@ -1,7 +1,7 @@
 // The code of each fictional student, made from a kata's solution and stubs.
 import fs from 'node:fs';
 import path from 'node:path';
-import { isDesignFile, isTestFile, type Kata, readStubs, SOLUTIONS } from '../../course';
+import { folderOf, isDesignFile, isTestFile, type Kata, readStubs, SOLUTIONS } from '../../course';
 import { listFiles } from '../../shared/files';
 import { decodeText } from '../../shared/text';
 import { UserError } from '../../shared/user-error';
@@ -75,7 +75,7 @@ export function isOfTrack(file: string): boolean {
 }
 
 function readSolution({ id }: Kata): Files {
-  const folder = path.join(SOLUTIONS, id);
+  const folder = folderOf(SOLUTIONS, id);
   const names = listFiles(folder).filter((name) => name.endsWith('.ts'));
   if (names.length === 0)
     throw new UserError(`A sample class is made from ${folder}, which is missing.`);
