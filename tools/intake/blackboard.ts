@@ -1,13 +1,7 @@
 import { MAX_FILE_BYTES } from '../course/work-files';
 import { decodeText } from '../shared/text';
 import { Refusal } from './limits';
-import type { Label } from './platforms';
-import type { Item } from './tree';
-
-export interface Entry {
-  readonly label: Label;
-  readonly item: Item;
-}
+import type { Entry } from './platforms';
 
 /**
  * Cuts Blackboard's `<assignment>_<username>` down to the username. An attempt's `.txt` states it.

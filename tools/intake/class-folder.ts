@@ -3,9 +3,10 @@ import type { Kata } from '../course';
 import { UserError } from '../shared/user-error';
 import { type Archives, isArchive } from './archives';
 import { isExercises, isTypeScript, namesKata } from './file-names';
+import { isGradescopeExport } from './gradescope';
 import { couldBeWork } from './hand-ins';
 import { LIMITS, listOf, Refusal } from './limits';
-import { labelOf } from './platforms';
+import { labelled } from './platforms';
 import { isClutter, type Item } from './tree';
 
 export async function classEntries(
@@ -66,5 +67,5 @@ export function strayNote(names: readonly string[]): string {
 }
 
 function isDownload(items: readonly Item[]): boolean {
-  return items.some(({ name }) => labelOf(name));
+  return labelled(items).length > 0 || isGradescopeExport(items);
 }

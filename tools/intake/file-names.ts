@@ -1,7 +1,12 @@
-/** `-1` from Canvas, ` (1)` from a browser, ` 2` and ` copy` from macOS, ` - Copy` from Windows. */
-const SUFFIX = /(?:-\d{1,3}|[ _]?\(\d{1,3}\)| \d{1,2}|(?: -)? copy)/.source;
+/**
+ * `-1` or a UUID from Canvas, ` (1)` from a browser, ` 2` and ` copy` from macOS, ` - Copy` from
+ * Windows.
+ */
+const SUFFIX =
+  /(?:-[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|-\d{1,3}|[ _]?\(\d{1,3}\)| \d{1,2}|(?: -)? copy)/
+    .source;
 const COPY_SUFFIX = new RegExp(`${SUFFIX}{1,4}(?=\\.|$)`);
-const LAST_SUFFIX = new RegExp(`(?<=[^/])${SUFFIX}(?=\\.\\w+$)`, 'i');
+const LAST_SUFFIX = new RegExp(`(?<=[^/])${SUFFIX}(?=(?:\\.\\w+){1,3}$)`, 'i');
 
 /** Notepad adds `.txt`, and so do students whose platform refuses `.ts`. */
 export function isTypeScript(name: string): boolean {

@@ -3,9 +3,10 @@ import { MAX_FILE_BYTES } from '../course/work-files';
 import { decodeText } from '../shared/text';
 import { type Archives, isArchive } from './archives';
 import { isCourseFolder, isExercises, isSolutions, isTypeScript } from './file-names';
+import { isGradescopeExport } from './gradescope';
 import type { Remarks } from './hand-ins';
 import { LIMITS, listOf, megabytes, overLimit, Refusal } from './limits';
-import { labelOf } from './platforms';
+import { labelled } from './platforms';
 import { ESCAPE, type FileItem, isClutter, type Item } from './tree';
 
 export interface Place {
@@ -148,8 +149,10 @@ function cameWithCourse(item: Item): boolean {
 }
 
 function isOfSeveralPeople(items: readonly Item[]): boolean {
-  const labels = items
-    .filter((item) => item.kind === 'folder' || isArchive(item) || isTypeScript(item.name))
-    .flatMap(({ name }) => labelOf(name) ?? []);
+  const work = items.filter(
+    (item) => item.kind === 'folder' || isArchive(item) || isTypeScript(item.name),
+  );
+  const labels = labelled(work).map(({ label }) => label);
+  if (isGradescopeExport(items) && work.length > 1) return true;
   return labels.some(({ id, name }) => id !== labels[0].id && name !== labels[0].name);
 }

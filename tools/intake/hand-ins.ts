@@ -1,12 +1,12 @@
 // Splits a class's download into what each student handed in.
 import { isDataFile } from '../course/work-files';
-import type { Platform } from './submission';
+import type { Origin, Student, Timing } from './submission';
 import { isArchive, withoutArchiveExtension } from './archives';
-import { type Entry, withUsernames } from './blackboard';
+import { withUsernames } from './blackboard';
 import { isTypeScript, plainName } from './file-names';
 import { groupBy } from './group-by';
 import { listOf } from './limits';
-import { labelOf } from './platforms';
+import type { Entry, Label } from './platforms';
 import type { Item } from './tree';
 
 export interface Remarks {
@@ -14,10 +14,7 @@ export interface Remarks {
   readonly concerns: string[];
 }
 
-export interface HandIn extends Remarks {
-  readonly id: string;
-  readonly name: string;
-  readonly platform: Platform;
+export interface HandIn extends Remarks, Omit<Student, keyof Remarks> {
   /** Under the student's own names. A folder with no name stands for its content. */
   readonly items: readonly Item[];
   /** Set when it is already clear that the work cannot be graded. */
@@ -31,11 +28,11 @@ export function couldBeWork(item: Item): boolean {
     : item.kind === 'folder' || isArchive(item);
 }
 
-export function splitClass(items: readonly Item[]): { handIns: HandIn[]; strays: Item[] } {
-  const labelled = items.flatMap((item) => {
-    const label = labelOf(item.name);
-    return label ? [{ label, item }] : [];
-  });
+/** @param labelled Those of the items that a platform has named. */
+export function splitClass(
+  items: readonly Item[],
+  labelled: readonly Entry[],
+): { handIns: HandIn[]; strays: Item[] } {
   const entries = [...byId(withUsernames(labelled)).values()]
     .filter((group) => !isLookalike(group))
     .flat();
@@ -59,9 +56,11 @@ export function plainEntry(item: Item): Entry {
 export function handInOf(entries: readonly Entry[]): HandIn {
   const labels = entries.map(({ label }) => label);
   const { id, name, platform } = labels.find((label) => label.platform !== 'folders') ?? labels[0];
-  const remarks: Remarks = { notes: [], concerns: [] };
+  const doubts = new Set(labels.flatMap(({ concern }) => concern ?? []));
+  const remarks: Remarks = { notes: [], concerns: [...doubts] };
   if (labels.some(({ isLate }) => isLate)) remarks.notes.push('Canvas marks this work as late.');
-  const items = lastUploads(lastAttempt(entries, remarks), remarks).map(({ label, item }) => ({
+  const taken = lastUploads(lastAttempt(entries, remarks), remarks);
+  const items = taken.map(({ label, item }) => ({
     ...item,
     ...(item.kind === 'folder' && { list: () => item.list() }),
     upload: label.upload,
@@ -69,7 +68,33 @@ export function handInOf(entries: readonly Entry[]): HandIn {
   }));
   const names = namesIn(entries);
   const refusal = `The id ${id} stands beside several names: ${listOf(names)}.`;
-  return { id, name, platform, items, ...remarks, ...(names.size > 1 && { refusal }) };
+  const timing = timingOf(labels.filter((label) => label.platform === platform));
+  const submitters = taken.find(({ label }) => label.submitters)?.label.submitters;
+  return {
+    ...{ id, name, platform, items, ...remarks },
+    origin: originOf(
+      [...new Set([...taken, ...entries])].filter(({ label }) => label.platform === platform),
+    ),
+    ...(timing && { timing }),
+    ...(submitters && { submitters }),
+    ...(names.size > 1 && { refusal }),
+  };
+}
+
+function originOf(entries: readonly Entry[]): Origin {
+  const [{ label, item }] = entries;
+  return {
+    id: label.platform === 'gradescope' ? item.name : label.id,
+    entries: entries.map((entry) => entry.item.name),
+    ...(label.isAnonymous && { isAnonymous: true }),
+  };
+}
+
+/** Of the last attempt, which is not known unless every attempt has a time. */
+function timingOf(labels: readonly Label[]): Timing | undefined {
+  if (labels[0].platform === 'canvas') return { isLate: labels.some(({ isLate }) => isLate) };
+  if (!labels.every(({ at }) => at)) return undefined;
+  return { at: labels.reduce((a, b) => (Number(b.attempt) > Number(a.attempt) ? b : a)).at };
 }
 
 function byId(entries: readonly Entry[]): Map<string, Entry[]> {

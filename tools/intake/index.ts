@@ -3,26 +3,37 @@ import fs from 'node:fs';
 import { type Kata, loadKatas, readStubs, stubsFile } from '../course';
 import { plainText, truncate } from '../shared/text';
 import { UserError } from '../shared/user-error';
-import type { Submission, Work } from './submission';
+import type { Platform, Submission, Work } from './submission';
 import { Archives } from './archives';
 import { chooseWork, type Graded } from './choose-work';
 import { classEntries, strayNote } from './class-folder';
 import { openSource } from './disk';
+import { editionOf } from './edition';
 import { type Copy, findCopies, type Handout } from './find-copies';
 import { gather, gatherSolutions, type Source, WholeDownload } from './gather';
+import { gradescopeEntries, METADATA } from './gradescope';
 import { type HandIn, handInOf, plainEntry, type Remarks, splitClass } from './hand-ins';
 import { CLASS_ARCHIVE, LIMITS, Refusal } from './limits';
 import { passedOverTests, readTests } from './own-tests';
 import { passedOverConcerns } from './passed-over';
+import { labelled } from './platforms';
 import { store } from './store';
 
 export type * from './submission';
+
+/** What a platform adds to every download. */
+const PLATFORM_FILES: Partial<Record<Platform, string>> = {
+  brightspace: 'index.html',
+  gradescope: METADATA,
+};
 
 export interface IntakeOptions {
   /** Hears about the class as a whole, such as files that belong to nobody. Escape the text. */
   onNote?(note: string): void;
   /** Paths to pass over if they lie in the class's folder, such as the folder for the results. */
   readonly leaveOut?: readonly string[];
+  /** The ids in the gradebook. They settle a Canvas name that can be read in two ways. */
+  readonly knownIds?: ReadonlySet<string>;
 }
 
 /**
@@ -34,14 +45,16 @@ export async function takeIn(
   source: string,
   katas: readonly Kata[],
   workDir: string,
-  { onNote = () => undefined, leaveOut = [] }: IntakeOptions = {},
+  { onNote = () => undefined, leaveOut = [], knownIds }: IntakeOptions = {},
 ): Promise<Submission[]> {
   const handouts = handoutsFor(katas);
   const archives = new Archives(CLASS_ARCHIVE);
   try {
     const course = handouts.map(({ kata }) => kata);
     const top = openSource(source, [workDir, ...leaveOut]);
-    const { handIns, strays } = splitClass(await classEntries(top, course, archives, onNote));
+    const items = await classEntries(top, course, archives, onNote);
+    const entries = [...labelled(items, knownIds), ...(await gradescopeEntries(items, onNote))];
+    const { handIns, strays } = splitClass(items, entries);
     const submissions: Submission[] = [];
     const passedOver = strays.map(({ name }) => name);
     for (const handIn of handIns) {
@@ -49,9 +62,8 @@ export async function takeIn(
       if (isDownload) passedOver.push(`${handIn.id} (a whole download)`);
       else submissions.push(submission);
     }
-    // Brightspace adds an index.html to every download.
-    const isBrightspace = handIns.some(({ platform }) => platform === 'brightspace');
-    const unexpected = passedOver.filter((name) => !(isBrightspace && name === 'index.html'));
+    const expected = new Set(handIns.map(({ platform }) => PLATFORM_FILES[platform]));
+    const unexpected = passedOver.filter((name) => !expected.has(name));
     const note = unexpected.length > 0 ? strayNote(unexpected) : '';
     if (submissions.length === 0) throw new Refusal(`${source} holds no students. ${note}`.trim());
     if (note) onNote(note);
@@ -105,7 +117,8 @@ async function take(
     const everything = [...gathered.sources, ...gathered.extras, ...solutions];
     student.concerns.push(...passedOverConcerns(everything, copies, graded, handouts));
     const stored = storeWithTests(graded, gathered.sources, copies, workDir);
-    return { submission: { ...student, outcome: 'ready', ...stored } };
+    const edition = editionOf(gathered.extras, graded);
+    return { submission: { ...student, outcome: 'ready', ...stored, ...edition } };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const notes = [truncate(error.message, 2000), ...student.notes];

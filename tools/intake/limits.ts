@@ -23,6 +23,8 @@ export const LIMITS = {
   copiesOfKata: 20,
   kataFiles: 200,
   kataBytes: 5 * MB,
+  /** Gradescope's list of the whole class. */
+  metadataBytes: 100 * MB,
 } as const;
 
 /** Why one student's work cannot be graded. The rest of the class goes on. */

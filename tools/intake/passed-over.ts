@@ -159,8 +159,7 @@ function reachedFiles(files: Files, { stubs }: Handout): Files {
 
 /** The same for `board.ts`, `Board2.ts`, `old_board.js` and `board copy.ts.bak`. */
 function stemOf(name: string): string {
-  const words = name
-    .toLowerCase()
+  const words = plainName(name)
     .split(CODE)[0]
     .split(/\P{L}+/u);
   return words.filter((word) => !VERSION_WORD.test(word)).join('');

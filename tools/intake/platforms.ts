@@ -1,5 +1,7 @@
 // How each learning platform names the entries of a bulk download.
-import type { Platform } from './submission';
+import { canvasLabels } from './canvas';
+import type { Person, Platform } from './submission';
+import type { Item } from './tree';
 
 /** What a name says about whose entry it is. */
 export interface Label {
@@ -13,27 +15,33 @@ export interface Label {
   /** Canvas numbers its uploads in order. */
   readonly upload?: number;
   readonly isLate?: boolean;
+  /** As in `Timing`. */
+  readonly at?: string;
+  readonly isAnonymous?: boolean;
+  readonly submitters?: readonly Person[];
+  /** A doubt about whose entry it is. */
+  readonly concern?: string;
+}
+
+export interface Entry {
+  readonly label: Label;
+  readonly item: Item;
 }
 
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 
 /** Canvas comes last, because its pattern is the loosest. */
-export function labelOf(entry: string): Label | undefined {
-  if (entry.length > 1000) return undefined;
-  return blackboard(entry) ?? moodle(entry) ?? brightspace(entry) ?? canvas(entry);
-}
-
-function canvas(entry: string): Label | undefined {
-  const match =
-    /^(?<late>LATE_)?anon_(?<id>[a-z\d]+)_(?:(?<upload>\d+)_(?<file>.+)|(?<page>text|link)\.html)$/is.exec(
-      entry,
-    ) ??
-    /^(?<name>.*?)_(?<late>LATE_)?(?<id>[1-9]\d*)_(?:(?<upload>[1-9]\d*)_(?<file>.+)|(?<page>text|link)\.html)$/is.exec(
-      entry,
-    );
-  if (!match?.groups) return undefined;
-  const { name = 'Anonymous', late, id, upload = 0, page, file = `${page}.html` } = match.groups;
-  return { platform: 'canvas', id, name: name || id, file, upload: Number(upload), isLate: !!late };
+export function labelled(items: readonly Item[], knownIds?: ReadonlySet<string>): Entry[] {
+  const names = items.map(({ name }) => name).filter(({ length }) => length <= 1000);
+  const labels = new Map(
+    names.map((name) => [name, blackboard(name) ?? moodle(name) ?? brightspace(name)]),
+  );
+  const rest = names.filter((name) => !labels.get(name));
+  const canvas = canvasLabels(rest, knownIds);
+  return items.flatMap((item) => {
+    const label = labels.get(item.name) ?? canvas.get(item.name);
+    return label ? [{ label, item }] : [];
+  });
 }
 
 function moodle(entry: string): Label | undefined {
@@ -48,14 +56,18 @@ function blackboard(entry: string): Label | undefined {
   const match = /^(.+_.+?)_attempt_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)$/s.exec(entry);
   if (!match) return undefined;
   const [, id, time, file = ''] = match;
-  return { platform: 'blackboard', id, name: id, file, attempt: Number(time.replaceAll('-', '')) };
+  const at = time.replace(/-(..)-(..)-(..)$/, 'T$1:$2:$3');
+  const attempt = Number(time.replaceAll('-', ''));
+  return { platform: 'blackboard', id, name: id, file, attempt, at };
 }
 
 function brightspace(entry: string): Label | undefined {
   const match = /^(\d+)-\d+ - (.+?) - ((?:(?! - ).)*\b\d{4}\b.*?)(?: - (.+))?$/s.exec(entry);
   if (!match) return undefined;
   const [, id, name, time, file = ''] = match;
-  return { platform: 'brightspace', id, name, file, attempt: brightspaceTime(time) };
+  const attempt = brightspaceTime(time);
+  const at = attempt === undefined ? undefined : new Date(attempt).toISOString().slice(0, 19);
+  return { platform: 'brightspace', id, name, file, attempt, at };
 }
 
 /** Reads `Oct 10, 2025 1022 AM` and `10 October 2025 2222`. Other forms give no order. */

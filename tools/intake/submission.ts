@@ -28,9 +28,12 @@ export interface Group {
 
 /** How the download named this work, which is how feedback finds its way back. */
 export interface Origin {
-  /** The platform's own id for the hand-in: a user's, a group's or an anonymous one. */
+  /**
+   * The platform's own id for the hand-in: a user's, a group's, an anonymous one, or
+   * Gradescope's `submission_12`.
+   */
   readonly id: string;
-  /** Its files or folders at the top of the download, spelt as they were there. */
+  /** Its files or folders at the top of the download, spelt as there. Graded ones come first. */
   readonly entries: readonly string[];
   readonly isAnonymous?: boolean;
 }
@@ -53,6 +56,8 @@ export interface Student {
   readonly group?: Group;
   /** The id of the student edition that the work was submitted from. */
   readonly edition?: string;
+  /** For each kata of that edition, the hash of its specs. */
+  readonly editionSpecs?: Readonly<Record<string, string>>;
 }
 
 export interface Work extends Student {

@@ -57,13 +57,14 @@ interface Options {
   katas?: string[];
   /** Within the class's folder. */
   source?: string;
+  knownIds?: ReadonlySet<string>;
   prepare?(folder: string): void;
 }
 
 /** Takes in a class folder with these files, and reads back what each student's folder holds. */
 export function takeClass(
   files: Uploads,
-  { katas = ['tiles'], source = '', prepare }: Options = {},
+  { katas = ['tiles'], source = '', knownIds, prepare }: Options = {},
 ) {
   return inScratchFolder(async (dir) => {
     const folder = path.join(dir, 'class');
@@ -75,6 +76,7 @@ export function takeClass(
       katas.map(findKata),
       path.join(dir, 'work'),
       {
+        knownIds,
         onNote: (note) => notes.push(note),
       },
     );
