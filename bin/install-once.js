@@ -6,7 +6,7 @@ const fs = require('node:fs');
 const os = require('node:os');
 const path = require('node:path');
 const { setTimeout: sleep } = require('node:timers/promises');
-const { CLAIMS, HAS_LOCK_FILE, isComplete, ROOT } = require('./install.js');
+const { CLAIMS, isComplete, isLockWhole, ROOT } = require('./install.js');
 
 const TOUCH_MS = 200;
 const LOOK_MS = 500;
@@ -26,7 +26,7 @@ async function main() {
 
 async function runNpm() {
   console.error('Installing what Boardwork needs. This happens once.');
-  const command = `npm ${HAS_LOCK_FILE ? 'ci' : 'install'} --include=dev --no-audit --no-fund`;
+  const command = `npm ${isLockWhole() ? 'ci' : 'install'} --include=dev --no-audit --no-fund`;
   // The shell is how Windows finds npm.cmd.
   const [status] = await once(spawn(command, { cwd: ROOT, shell: true, stdio: 'inherit' }), 'exit');
   return status === 0;

@@ -9,16 +9,53 @@ const ROOT = path.join(__dirname, '..');
 const CLAIMS = path.join(ROOT, '.boardwork', 'installing');
 const HAS_LOCK_FILE = fs.existsSync(path.join(ROOT, 'package-lock.json'));
 
-/** @param {string} name */
-function isInstalled(name) {
-  return module.paths.some((folder) => fs.existsSync(path.join(folder, name, 'package.json')));
+/**
+ * A file that is missing or damaged counts as empty.
+ *
+ * @param {string} file
+ */
+function readJson(file) {
+  try {
+    return JSON.parse(fs.readFileSync(file, 'utf8'));
+  } catch {
+    return {};
+  }
+}
+
+function lockedPackages() {
+  return readJson(path.join(ROOT, 'package-lock.json')).packages ?? {};
+}
+
+/**
+ * @param {string} name
+ * @param {string} [version] A git pull may have changed the one that the lock asks for.
+ */
+function isInstalled(name, version) {
+  const file = module.paths
+    .map((folder) => path.join(folder, name, 'package.json'))
+    .find((each) => fs.existsSync(each));
+  return file !== undefined && (version === undefined || readJson(file).version === version);
+}
+
+/** After an update it may lack the packages that a student added, and `npm ci` would refuse it. */
+function isLockWhole() {
+  /** @param {Record<string, object>} project */
+  const namesIn = ({ dependencies, devDependencies, optionalDependencies } = {}) =>
+    Object.keys({ ...dependencies, ...devDependencies, ...optionalDependencies });
+  const locked = namesIn(lockedPackages()['']);
+  const wanted = namesIn(readJson(path.join(ROOT, 'package.json')));
+  return HAS_LOCK_FILE && wanted.every((name) => locked.includes(name));
 }
 
 function isComplete() {
   // npm writes this file last, so an install that was cut short is done again.
   const cutShort =
     HAS_LOCK_FILE && !fs.existsSync(path.join(ROOT, 'node_modules', '.package-lock.json'));
-  return !cutShort && Object.keys(require('../package.json').dependencies).every(isInstalled);
+  const locked = lockedPackages();
+  const names = Object.keys(require('../package.json').dependencies);
+  return (
+    !cutShort && names.every((name) => isInstalled(name, locked[`node_modules/${name}`]?.version))
+  );
 }
 
 function installIfMissing() {
@@ -31,5 +68,5 @@ function installIfMissing() {
   if (status !== 0) process.exit(2);
 }
 
-module.exports = { CLAIMS, HAS_LOCK_FILE, installIfMissing, isComplete, ROOT };
+module.exports = { CLAIMS, installIfMissing, isComplete, isLockWhole, ROOT };
 if (require.main === module) installIfMissing();

@@ -25,8 +25,8 @@ beforeEach(() => {
   write('package.json', '{ "dependencies": {} }');
   write('package-lock.json', '{}');
   const fake = `"${process.execPath}" "${path.join(__dirname, 'testing', 'fake-npm.cjs')}"`;
-  write('programs/npm', `#!/bin/sh\nexec ${fake}\n`, { mode: 0o755 });
-  write('programs/npm.cmd', `@${fake}\r\n`);
+  write('programs/npm', `#!/bin/sh\nexec ${fake} "$@"\n`, { mode: 0o755 });
+  write('programs/npm.cmd', `@${fake} %*\r\n`);
 });
 
 afterEach(() => fs.rmSync(root, { recursive: true, force: true, maxRetries: 5 }));
@@ -124,6 +124,39 @@ it('takes over from an old install whose process id another program now has', as
   endNpm(0);
 
   expect(await start().ended).toEqual({ status: 0, output: expect.stringContaining(BEGUN) });
+});
+
+describe('after an update', () => {
+  function lockAt(version) {
+    const packages = { '': { dependencies: { jest: '*' } }, 'node_modules/jest': { version } };
+    write('package-lock.json', JSON.stringify({ packages }));
+  }
+  const commands = () => fs.readFileSync(path.join(root, 'installs.log'), 'utf8');
+
+  beforeEach(() => {
+    write('package.json', '{ "dependencies": { "jest": "*" } }');
+    write('node_modules/jest/package.json', '{ "version": "1.0.0" }');
+    write('node_modules/.package-lock.json', '{}');
+    endNpm(0);
+  });
+
+  it('installs again only if the lock asks for another version', async () => {
+    lockAt('1.0.0');
+    expect(await start().ended).toEqual({ status: 0, output: '' });
+
+    lockAt('2.0.0');
+    await start().ended;
+    expect(commands()).toBe('ci\n');
+  });
+
+  it("lets npm add the student's own packages to the lock", async () => {
+    write('package.json', '{ "dependencies": { "jest": "*" }, "devDependencies": { "a": "*" } }');
+    lockAt('2.0.0');
+
+    await start().ended;
+
+    expect(commands()).toBe('install\n');
+  });
 });
 
 it('names the cause when it cannot make its claim', async () => {

@@ -81,7 +81,11 @@ it('takes a further kata, passes its check, hands in a stamped zip, and updates 
   const zip = unzipSync(fs.readFileSync(path.join(root, 'submission.zip')));
   const stamp = JSON.parse(Buffer.from(zip[MANIFEST]).toString());
   const today = specHashesOf(selectKatas(['tiles', 'connect-four']));
-  expect(stamp).toEqual({ version: 1, id: JSON.parse(readTree(next).get(MANIFEST)).id, specs: today });
+  expect(stamp).toEqual({
+    version: 1,
+    id: JSON.parse(readTree(next).get(MANIFEST)).id,
+    specs: today,
+  });
   expect(katasWithOtherSpecs(stamp.specs, { ...today, tiles: 'mended' })).toEqual(['tiles']);
 
   const mended = new Map(readTree(next)).set(EDITED, '// mended');

@@ -121,7 +121,10 @@ it('backs up and names each file of the student that it replaces or removes', ()
 
   updateTo(SECOND);
 
-  const backups = Object.entries(edits).map(([name, it]) => [`.boardwork/replaced/0001/${name}`, it]);
+  const backups = Object.entries(edits).map(([name, it]) => [
+    `.boardwork/replaced/0001/${name}`,
+    it,
+  ]);
   expect(tree()).toEqual({ ...UPDATED, ...Object.fromEntries(backups) });
   for (const name of Object.keys(edits)) expect(printed).toContain(`  ${name}\n`);
 });
@@ -159,7 +162,7 @@ it.each(['Turn.ts', 'turn/index.ts'])('adds no stub that would be loaded in plac
   });
 });
 
-it("takes stubs, and not answers, from an edition that someone has worked in", () => {
+it('takes stubs, and not answers, from an edition that someone has worked in', () => {
   updateTo({ ...SECOND, 'exercises/hex/cell.ts': 'an answer', 'exercises/hex/more.ts': 'more' });
 
   expect(tree()).toEqual(UPDATED);
@@ -264,8 +267,7 @@ describe('cut short at any change', () => {
     ['the same edition', SECOND],
     ['a later one', edition(3, STUBS, { 'specs/nim/01-a.spec.ts': 'mended again\n' }, LINT)],
   ])('is finished by an update to %s', (_, last) => {
-    const finished = () =>
-      Object.entries(tree()).filter(([name]) => !name.endsWith('.partial'));
+    const finished = () => Object.entries(tree()).filter(([name]) => !name.endsWith('.partial'));
     updateTo(last);
     const wanted = finished();
     let at = 1;

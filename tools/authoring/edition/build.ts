@@ -7,7 +7,7 @@ import { ASSIGNMENT_FILE, publicSettings } from '../../assignment/public-setting
 import { readSettings, type Settings } from '../../assignment/settings';
 import { assignedKatas } from '../../assignment/steps';
 import { vetAssignment } from '../../assignment/vet';
-import { type Kata, loadKatas, selectKatas } from '../../course';
+import { loadKatas, selectKatas } from '../../course';
 import { fingerprint } from '../../shared/fingerprint';
 import { isInside, realPath } from '../../shared/paths';
 import { UserError } from '../../shared/user-error';
@@ -35,9 +35,9 @@ export async function buildEdition(choices: Choices, old?: InUse): Promise<Editi
   const ids = assigned.map(({ id }) => id);
   const katas = selectKatas([...had, ...named, ...ids]);
 
-  await vetAssignment(settings, assigned, { staleStubs: staleHandouts });
+  await vetAssignment(settings, assigned, { staleStubs });
   const others = katas.filter(({ id }) => !ids.includes(id));
-  if (others.length > 0) await vetAssignment(readSettings(), others, { staleStubs: staleHandouts });
+  if (others.length > 0) await vetAssignment(readSettings(), others, { staleStubs });
 
   const withSolutions = Boolean(choices.withSolutions || old?.hasSolutions);
   const files = editionFiles(
@@ -61,13 +61,12 @@ export async function buildEdition(choices: Choices, old?: InUse): Promise<Editi
   return { files, manifest: isDeepStrictEqual(asBefore, old?.manifest) ? asBefore : manifest };
 }
 
-/** What the instructor's own exercises/ holds is no matter, since it is never handed out. */
-async function staleHandouts(kata: Kata): Promise<string[]> {
-  return (await staleStubs(kata)).filter((file) => !file.startsWith('exercises/'));
-}
-
 /** The whole folder goes to students. */
-function requirePrivate(file: string, { hiddenSpecs, groups, copying }: Settings, folder: string): void {
+function requirePrivate(
+  file: string,
+  { hiddenSpecs, groups, copying }: Settings,
+  folder: string,
+): void {
   const exposed = [file, hiddenSpecs?.folder, groups, copying?.pastTerms].find(
     (place) => typeof place === 'string' && isInside(realPath(place), realPath(folder)),
   );

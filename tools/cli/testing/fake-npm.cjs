@@ -1,7 +1,7 @@
-// Stands in for `npm ci`. It goes on until the test writes its exit code to a file.
+// Stands in for npm. It goes on until the test writes its exit code to a file.
 const fs = process.getBuiltinModule('node:fs');
 
-fs.appendFileSync('installs.log', 'install\n');
+fs.appendFileSync('installs.log', `${process.argv[2]}\n`);
 console.log('npm has begun');
 
 const waiting = setInterval(() => {
