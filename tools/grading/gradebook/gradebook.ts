@@ -71,8 +71,10 @@ export class Gradebook {
   seatOf({ id, platform }: Omit<Who, 'name'>, logins: readonly string[] = []): Seat | undefined {
     if (platform === this.platform) return this.byId.get(id);
     const withLogin = (login: string): Seat[] => this.byLogin.get(login.toLowerCase()) ?? [];
-    const fitting =
-      platform === 'folders' ? [this.byId.get(id) ?? [], withLogin(id)] : logins.map(withLogin);
+    const fitting = [
+      ...(platform === 'folders' ? [this.byId.get(id) ?? [], withLogin(id)] : []),
+      ...(platform === 'gradescope' ? [id, ...logins].map(withLogin) : []),
+    ];
     const [seat, ...others] = new Set(fitting.flat());
     return others.length === 0 ? seat : undefined;
   }

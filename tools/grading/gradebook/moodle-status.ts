@@ -25,7 +25,7 @@ const HARMLESS =
 export function timingIn(status: string): Timing | undefined {
   const [state, ...parts] = status
     .replace(/\s+/g, ' ')
-    .split(/ -(?= |$)/)
+    .split(/ [-–—](?= |$)/)
     .map((part) => part.trim())
     .filter(Boolean);
   const late = parts.find((part) => LATE.test(part));

@@ -43,7 +43,8 @@ export function sortFolders(
     if (work.platform !== 'moodle') continue;
     // The number on a group's folder is the group's, and says nothing about who is in it.
     const group = onSheet(work.name);
-    const mayBeGroup = isOfGroups || (listed.length > 0 && soundsLikeGroup(work.name));
+    const mayBeGroup =
+      isOfGroups || ((gradebook || listed.length > 0) && soundsLikeGroup(work.name));
     if (group || (mayBeGroup && !isPersonal(work))) owners.set(work, group ?? onList(work.name));
   }
   const hasGroupNumbers = owners.size > 0;

@@ -27,7 +27,7 @@ const from =
   });
 const [canvas, moodle, folder] = ['canvas', 'moodle', 'folders'].map(from);
 const gradescope = (score, people, timing?) => {
-  const submitters = people.map(([id, ...logins]) => ({ id, name: id, logins: [id, ...logins] }));
+  const submitters = people.map(([id, ...logins]) => ({ id, name: id, logins }));
   return from('gradescope')(people[0][0], people[0][0], score, { submitters, timing });
 };
 
@@ -129,6 +129,11 @@ describe('Moodle', () => {
   it('has no guess made between two groups whose names are cleaned alike', () => {
     const sheet = [ENGLISH, PEOPLE[0], PEOPLE[1].replace('Team Red', 'Team: Red'), PEOPLE[2]];
     expect(seat([moodle('9', 'Team-Red', 70)], { sheet }).cells).toEqual(['', '', '']);
+  });
+
+  it("fills no cell for a group's folder from a worksheet that has no groups", () => {
+    const sheet = [ENGLISH.replace('Group', 'Department'), ...PEOPLE];
+    expect(seat([moodle('7', 'Team Red', 80)], { sheet }).cells).toEqual(['', '', '']);
   });
 
   it('says how late the work is for each member', () => {
@@ -339,6 +344,7 @@ describe('a CSV of groups', () => {
       'a title and semicolons',
       'sep=;\r\nGroups, autumn\r\nID;Group\r\n101;Team Red\r\n;\r\n102;team red \r\n',
     ],
+    ['ids with a decimal point', 'group,id\nTeam Red,101.0\nTeam Red,102.0'],
     ['no headings', 'Team Red,101\nTeam Red,102'],
     ['no headings, and the ids first', '101;Team Red;\n102;Team Red;'],
   ])('may be %s', (_, content) => {

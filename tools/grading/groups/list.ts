@@ -97,7 +97,7 @@ function groupsIn(rows: readonly Row[], onNote: (note: string) => void): ListedG
     );
   }
   const memberAt = (row: Row): ListedMember => {
-    const text = textAt(row, member);
+    const text = textAt(row, member).replace(/^(\d+)[.,]0+$/, '$1');
     if (header && row.cells.slice(header.cells.length).some((cell) => cell.text !== '')) {
       throw new UserError(`Row ${row.line} has more cells than there are headings.`);
     }
@@ -110,7 +110,9 @@ function groupsIn(rows: readonly Row[], onNote: (note: string) => void): ListedG
     return {
       ...memberOf(text),
       name: (header && textAt(row, columnOf(header, 'name', 'full name'))) || undefined,
-      canvasLogins: isCanvas ? loginsOf(header, row, ['login_id', 'user_id']) : undefined,
+      canvasLogins: isCanvas
+        ? loginsOf(header, row, ['login_id', 'login id', 'user_id', 'user id'])
+        : undefined,
     };
   };
   const groups = groupBy(

@@ -26,7 +26,7 @@ export class Roll {
    */
   constructor(
     handedIn: readonly Submission[],
-    private readonly reserved: ReadonlySet<string>,
+    readonly reserved: ReadonlySet<string>,
     gradebook?: Gradebook,
   ) {
     for (const work of handedIn) {

@@ -21,7 +21,7 @@ export function sharesOf(
   options: Options,
 ): Map<Classmate, Submission> {
   const { countsTests } = options;
-  const taken = new Set([...roll.all, ...teams.flatMap(namedFolders)].map(({ id }) => id));
+  const taken = new Set([...roll.all.map(({ id }) => id), ...roll.reserved]);
   const teamNamed = groupFinder(teams);
   const checked = (work: Submission, team?: Team): Submission => {
     const named = work.platform === 'canvas' ? teamNamed(work.name) : undefined;
