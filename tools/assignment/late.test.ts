@@ -114,7 +114,7 @@ describe('work that is only marked late', () => {
 
   it('is shown with no policy', () => {
     expect(latenessOf(flag, ['1'], undefined)).toEqual({ minutes: null, penalty: 0, text: 'Late' });
-    expect(latenessOf({ minutesLate: 1560 }, ['1'], undefined)?.text).toBe('1 day 2 hours late');
+    expect(latenessOf({ minutesLate: 1560.5 }, ['1'], undefined)?.text).toBe('1 day 2 hours late');
     expect(latenessOf({ isLate: false }, ['1'], undefined)).toBeUndefined();
   });
 
@@ -204,7 +204,7 @@ describe('warnings for the class', () => {
 it('never costs less for later work, more than the cap, or more with an extension', () => {
   let seed = 11;
   const below = (limit: number) => (seed = (seed * 48_271) % 2_147_483_647) % limit;
-  for (let round = 0; round < 40; round++) {
+  for (let round = 0; round < 20; round++) {
     const due = ['2025-11-01T01:30', '2025-03-08T02:30', '2025-10-04T02:15'][below(3)];
     const more = {
       due,

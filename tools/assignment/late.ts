@@ -10,6 +10,8 @@ export * from './late-policy';
 const DAY = 24 * 60;
 /** Hardly a whole class is done so many days early. */
 const FAR_AHEAD = 60;
+/** Looking up a time zone's offsets is slow, and the deadline is the same for everyone. */
+const deadlines = new WeakMap<LatePolicy, DateTime>();
 
 /** There is none for work that was on time, or of which nothing is known. */
 export interface Lateness {
@@ -41,7 +43,7 @@ export function latenessOf(
   if (!arrival) return timing?.isLate ? unmeasured(ids, policy, isWaived) : undefined;
 
   const extended = extendedDue(ids, policy);
-  const due = extended ?? dueTime(policy.due, policy);
+  const due = extended ?? classDue(policy);
   const found = priced(arrival.at, due, policy);
   const most = arrival.latest ? priced(arrival.latest, due, policy).penalty : 0;
   const isUnsure = !isWaived && most > found.penalty;
@@ -73,7 +75,7 @@ export function lateWarnings(
     ? `the work of ${names.join(', ')}${unknown.length > 10 ? ' and others' : ''}`
     : 'work';
   const late = works.filter(({ ids, timing }) => latenessOf(timing, ids, policy)).length;
-  const due = dueTime(policy.due, policy);
+  const due = classDue(policy);
   const daysEarly = works.flatMap(({ timing }) =>
     timing?.at && isTime(timing.at) ? [due.diff(handInTime(timing.at, policy)).as('days')] : [],
   );
@@ -91,10 +93,11 @@ export function lateWarnings(
 }
 
 /** With no policy, what the platform says is still shown. */
-function unpriced({ minutesLate, isLate }: Timing = {}): Lateness | undefined {
-  if (!minutesLate) return isLate ? { minutes: null, penalty: 0, text: 'Late' } : undefined;
-  const span = unitsText(Math.floor(minutesLate / DAY), minutesLate % DAY);
-  return { minutes: minutesLate, penalty: 0, text: `${span} late` };
+function unpriced({ minutesLate = 0, isLate }: Timing = {}): Lateness | undefined {
+  const minutes = Math.floor(minutesLate);
+  if (minutes <= 0) return isLate ? { minutes: null, penalty: 0, text: 'Late' } : undefined;
+  const span = unitsText(Math.floor(minutes / DAY), minutes % DAY);
+  return { minutes, penalty: 0, text: `${span} late` };
 }
 
 function unmeasured(ids: readonly string[], policy: LatePolicy, isWaived: boolean): Lateness {
@@ -103,7 +106,7 @@ function unmeasured(ids: readonly string[], policy: LatePolicy, isWaived: boolea
   if (policy.rate === 0 || policy.cap === 0) return { ...free, text: 'Late' };
   const extended = extendedDue(ids, policy);
   const extension = extended ? `, with an extension to ${timeText(extended)}` : '';
-  const due = timeText(dueTime(policy.due, policy));
+  const due = timeText(classDue(policy));
   return {
     ...free,
     text: `Marked late${extension}. No points are taken until the time is known`,
@@ -127,6 +130,12 @@ function entryOf<T extends { student: string }>(
   return ids.map((id) => entries.find(({ student }) => student === id)).find(Boolean);
 }
 
+function classDue(policy: LatePolicy): DateTime {
+  const due = deadlines.get(policy) ?? dueTime(policy.due, policy);
+  deadlines.set(policy, due);
+  return due;
+}
+
 function extendedDue(ids: readonly string[], policy: LatePolicy): DateTime | undefined {
   const extension = entryOf(policy.extensions, ids);
   return extension && daysAfter(dueTime(extension.due ?? policy.due, policy), extension.days ?? 0);
@@ -137,7 +146,7 @@ function arrivalOf(
   ids: readonly string[],
   policy: LatePolicy,
 ): Arrival | undefined {
-  const due = dueTime(policy.due, policy);
+  const due = classDue(policy);
   const stated = entryOf(policy.handedIn, ids);
   if (stated?.at) return { at: handInTime(stated.at, policy) };
   if (stated) return { at: daysAfter(due, stated.daysLate ?? 0) };

@@ -48,7 +48,7 @@ it('reads who handed in each folder, and when', async () => {
       origin: { id: 'submission_11', entries: ['submission_11'] },
       timing: { at: '2025-10-10T17:22:00Z' },
       submitters: [
-        { id: '007', name: 'Zoë: Example', logins: ['zoe@example.edu'] },
+        { id: '007', name: 'Zoë: Example', logins: ['007', 'zoe@example.edu'] },
         { id: 'bo@example.edu', name: 'Bo Sample' },
       ],
     },

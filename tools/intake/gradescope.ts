@@ -95,7 +95,7 @@ function* recordsIn(text: string): Generator<[folder: string, record: string]> {
 function personOf(field: (key: string) => string): Person[] {
   const [name, sid, email] = [':name', ':sid', ':email'].map(field);
   const id = sid || email || name;
-  return id ? [{ id, name: name || id, logins: email ? [email] : [] }] : [];
+  return id ? [{ id, name: name || id, logins: [sid, email].filter(Boolean) }] : [];
 }
 
 /** In YAML, a time with no offset is in UTC. */

@@ -1,7 +1,7 @@
 // The last look at a hand-in. Whichever rule left a file ungraded, different work in it is flagged.
 import fs from 'node:fs';
 import path from 'node:path';
-import { SOLUTIONS } from '../course';
+import { folderOf, SOLUTIONS } from '../course';
 import { isDesignFile, isNotExercise, isSourceFile } from '../course/work-files';
 import { decodeText } from '../shared/text';
 import type { Graded } from './choose-work';
@@ -121,7 +121,7 @@ class GradedKata {
 
   /** An edition and an autograder may have none. */
   private referenceOf(file: string): string | undefined {
-    const reference = path.join(SOLUTIONS, this.handout.kata.id, file);
+    const reference = path.join(folderOf(SOLUTIONS, this.handout.kata.id), file);
     return fs.existsSync(reference) ? decodeText(fs.readFileSync(reference)) : undefined;
   }
 }

@@ -23,6 +23,8 @@ export interface Group {
   /** What the settings call it. No student has this id. */
   readonly id: string;
   readonly name: string;
+  /** Other names that the settings may use. */
+  readonly aliases?: readonly string[];
   readonly members: readonly Person[];
 }
 

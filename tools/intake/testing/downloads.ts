@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { Header, type HeaderData, Pax } from 'tar';
-import { findKata, readStubs, SOLUTIONS } from '../../course';
+import { findKata, folderOf, readStubs, SOLUTIONS } from '../../course';
 import { inScratchFolder } from '../../runner/testing/variant';
 import { listFiles } from '../../shared/files';
 import type { Uploads } from '../../grading/sample/uploads';
@@ -19,7 +19,7 @@ export function workOn(kataId: string, mark = 'mine'): Record<string, string> {
 
 /** With its design and its tests. */
 export function referenceOf(kataId: string): Record<string, string> {
-  return read(path.join(SOLUTIONS, kataId));
+  return read(folderOf(SOLUTIONS, kataId));
 }
 
 export function write(dir: string, files: Uploads): void {
