@@ -75,12 +75,14 @@ export function scoreOf(
   };
 }
 
+/** From 0 to 100: the pass rate of the assigned steps, by their weights. */
+export function rateOfSpecs(katas: readonly KataResult[], settings: Settings): number {
+  return round(100 * rateOf(katas, settings));
+}
+
 /** Not rounded. */
 function partsOf(marks: Marks, settings: Settings, marking?: Marking): Parts {
   const { style, extraCredit } = settings;
-  const core = marks.katas.flatMap(({ id, specs }) =>
-    specs.filter(({ step, tier }) => isCore(settings, id, step, tier)),
-  );
   // A stretch step that is among the steps, or has been given a weight, is no longer extra.
   const extras = marks.katas.flatMap(({ id, specs }) => {
     const weights = weightsOf(settings, id);
@@ -88,7 +90,7 @@ function partsOf(marks: Marks, settings: Settings, marking?: Marking): Parts {
       ({ step, tier }) => tier === 'stretch' && !isCore(settings, id, step, tier) && !weights[step],
     );
   });
-  const rate = weightedRate(marks.katas, settings) ?? shareOf(core);
+  const rate = rateOf(marks.katas, settings);
   const trackParts = countedTracks(settings).map((track) => [
     track,
     shareOfTrack(settings, track) * shareOf(specsOfTrack(marks.katas, track)),
@@ -105,7 +107,10 @@ function partsOf(marks: Marks, settings: Settings, marking?: Marking): Parts {
 }
 
 /** From 0 to 1. */
-function weightedRate(katas: readonly KataResult[], settings: Settings): number | undefined {
+function rateOf(katas: readonly KataResult[], settings: Settings): number {
+  const core = katas.flatMap(({ id, specs }) =>
+    specs.filter(({ step, tier }) => isCore(settings, id, step, tier)),
+  );
   const steps = katas
     .flatMap(({ id, specs }) =>
       Object.entries(weightsOf(settings, id)).map(([step, weight]) => ({
@@ -115,7 +120,7 @@ function weightedRate(katas: readonly KataResult[], settings: Settings): number 
     )
     .filter(({ specs }) => specs.length > 0);
   const whole = sum(steps.map(({ weight }) => weight));
-  if (whole === 0) return undefined;
+  if (whole === 0) return shareOf(core);
   return sum(steps.map(({ weight, specs }) => weight * shareOf(specs))) / whole;
 }
 

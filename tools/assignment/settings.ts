@@ -21,9 +21,11 @@ const percent = z.number().min(0).max(100);
 
 const track = z.strictObject({ share: percent.multipleOf(0.01, 'Use two decimals at most') });
 
+const studentId = z.union([z.string(), z.int().transform(String)], "Give the student's id");
+
 const adjustment = z
   .strictObject({
-    student: z.union([z.string(), z.int().transform(String)], "Give the student's id"),
+    student: studentId,
     points: z.number().min(-100).max(100).optional(),
     score: percent.optional(),
     comment: z.string('Say why, in a comment').trim().min(1, 'Say why, in a comment'),
@@ -65,7 +67,12 @@ const schema = z.strictObject({
     .prefault({}),
   marked: markedSchema.optional(),
   late: lateSchema.optional(),
-  groups: z.union([z.string().min(1), z.record(z.string(), z.array(z.string()))]).optional(),
+  groups: z
+    .union(
+      [z.string().min(1), z.record(z.string(), z.array(studentId))],
+      'Give the path of a CSV, or a list of ids for each group',
+    )
+    .optional(),
   copying: z
     .strictObject({ enabled: z.boolean().optional(), pastTerms: z.string().min(1).optional() })
     .optional(),

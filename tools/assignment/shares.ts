@@ -14,6 +14,10 @@ export function shareOfMarked({ marked }: Settings): number {
   return marked?.share ?? 0;
 }
 
+export function shareOfUnmarked(settings: Settings): number {
+  return Number((100 - shareOfMarked(settings)).toFixed(9));
+}
+
 /** The points of the 100 that style, the tracks and the marker leave for the specs. */
 export function shareOfSpecs(settings: Settings): number {
   const tracks = shareOfTrack(settings, 'tests') + shareOfTrack(settings, 'design');

@@ -73,9 +73,9 @@ export function isAssigned(settings: Settings, kataId: string, step: number): bo
 export function resultFor(kata: Kata, result: KataResult): KataResult {
   const specs = result.specs.flatMap((spec) => {
     const step = kata.steps.find(({ number }) => number === spec.step);
-    return step ? [{ ...spec, tier: step.tier }] : [];
+    return step ? [kata.track ? spec : { ...spec, tier: step.tier }] : [];
   });
-  return kata.track ? result : { ...result, ...kataResult(result.id, specs) };
+  return { ...result, ...kataResult(result.id, specs) };
 }
 
 function isStretch(kataId: string, step: number): boolean {

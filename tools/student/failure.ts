@@ -1,5 +1,6 @@
 // How a failing spec, logs and type errors look in a terminal. Each function returns lines.
 import path from 'node:path';
+import { folderOf } from '../course';
 import type { Location, SpecResult, TypeProblem } from '../runner';
 import { sectionLines } from '../runner/section-lines';
 import { type Section, sectionsOf } from '../runner/sections';
@@ -109,7 +110,7 @@ function titleOf({ group, title }: SpecResult): string {
 }
 
 export function placeOf({ file, line }: Location, dir: string): string {
-  return plainText(`${shownPath(path.resolve(dir, file))}:${line}`);
+  return plainText(`${shownPath(folderOf(dir, file))}:${line}`);
 }
 
 export function linesOf(text: string): string[] {

@@ -1,10 +1,12 @@
 import { findKata, findStep, findTrack, type Kata, nameOf, type Track } from '../course';
 import { type KataResult, Runner, type SpecResult } from '../runner';
+import { type Assignment, findAssignment } from './assignment';
 import { colours } from './colours';
 import { paragraphs } from './failure';
 import { hintsOf } from './hints';
 import { nextFailure, stepTitle } from './progress';
 import { StateFile } from './state';
+import { countedAs, withoutUnassigned } from './unassigned';
 import { kataInHand, katasIn, lastWatched, requireWork } from './work';
 import { wrap } from './wrap';
 
@@ -13,6 +15,7 @@ export interface HintOptions {
   readonly kata?: string;
   readonly step?: number;
   readonly track?: Track;
+  readonly settings?: string;
 }
 
 interface Target {
@@ -24,12 +27,13 @@ interface Target {
 /** Prints the next hint for the step that fails. When none is left, it prints them all again. */
 export async function hint(options: HintOptions): Promise<void> {
   const { dir, track } = options;
-  const target = await targetOf(options);
+  const assignment = await findAssignment(options.settings);
+  const target = await targetOf(options, assignment);
   if (!target) {
     console.log(
       track === 'tests'
         ? 'Your tests catch every bug, so there is nothing to hint at.'
-        : 'Every spec passes, so there is nothing to hint at. To read one, add --step N.',
+        : `Every ${assignment ? 'assigned ' : ''}spec passes, so there is nothing to hint at. To read one, add --step N.`,
     );
     return;
   }
@@ -48,15 +52,20 @@ export async function hint(options: HintOptions): Promise<void> {
   console.log([...wrap(lines, width), `Brief: ${found.briefLink}`].join('\n'));
 }
 
-async function targetOf({ dir, kata: id, step, track }: HintOptions): Promise<Target | undefined> {
+async function targetOf(
+  { dir, kata: id, step, track }: HintOptions,
+  assignment?: Assignment,
+): Promise<Target | undefined> {
   const named = id === undefined ? undefined : findKata(id);
   requireWork(dir, named);
   if (!step && !track) {
-    return failingStep(dir, named ?? lastWatched(dir), named ? [] : katasIn(dir));
+    const open = katasIn(dir).filter((kata) => assignment?.covers([kata]) ?? true);
+    const last = open.find((kata) => kata.id === lastWatched(dir)?.id);
+    return failingStep(dir, named ?? last, named ? [] : open, assignment);
   }
-  const kata = findTrack(named ?? kataInHand(dir), track);
-  if (!step) return failingStep(dir, kata, []);
-  if (track !== 'tests') return { kata, step };
+  const kata = findTrack(named ?? kataInHand(dir, assignment?.katas), track);
+  if (!step) return failingStep(dir, kata, [], assignment);
+  if (track !== 'tests') return { kata: assignment?.shape(kata) ?? kata, step };
   const steps = [findStep(kata, step).number];
   const runner = new Runner();
   const { specs } = await runner.run({ kata, dir, steps }).finally(() => runner.close());
@@ -68,15 +77,17 @@ async function failingStep(
   dir: string,
   preferred: Kata | undefined,
   rest: readonly Kata[],
+  assignment?: Assignment,
 ): Promise<Target | undefined> {
-  const katas = preferred ? [preferred, ...rest.filter(({ id }) => id !== preferred.id)] : rest;
-  const runner = new Runner();
+  const ordered = preferred ? [preferred, ...rest.filter(({ id }) => id !== preferred.id)] : rest;
+  const katas = ordered.map((kata) => withoutUnassigned(assignment?.shape(kata) ?? kata));
+  const runner = new Runner({ limits: assignment?.limits });
   const results: KataResult[] = [];
   try {
     for (const kata of katas) {
-      results.push(await runner.run({ kata, dir }));
+      results.push(countedAs(kata, await runner.run({ kata, dir })));
       const failure = nextFailure(results);
-      if (failure && (kata === preferred || failure.spec.tier === 'core')) break;
+      if (failure && (kata.id === preferred?.id || failure.spec.tier === 'core')) break;
     }
   } finally {
     await runner.close();

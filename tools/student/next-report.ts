@@ -15,6 +15,7 @@ import {
   typeErrorSummary,
 } from './failure';
 import { designDoneLine, hintCommand, nextFailure } from './progress';
+import { isAskedFor, isUnassigned } from './unassigned';
 import type { Size } from './watch/terminal';
 import { wrap } from './wrap';
 
@@ -42,7 +43,12 @@ export function nextReport(
   const types = typeErrorLines(problems, dir);
   const designs = katas.flatMap((kata, index) => designDoneLine(kata, results[index]) ?? []);
   if (!next) {
-    return paragraphs([logs, types, [colours.green('Every spec passes. Well done!')], designs]);
+    const isPart = katas.some(({ steps }) => steps.some(isUnassigned));
+    const ranOthers = results.some((result, at) =>
+      result.specs.some(({ step }) => !isAskedFor(katas[at], step)),
+    );
+    const praise = `Every ${isPart && !ranOthers ? 'assigned ' : ''}spec passes. Well done!`;
+    return paragraphs([logs, types, [colours.green(praise)], designs]);
   }
 
   const { index, spec } = next;
@@ -53,9 +59,10 @@ export function nextReport(
   const shown = showsLogs ? { ...spec, logs: undefined } : spec;
   const failure = failureLines(shown, dir, width - 2, isUnbegun);
   const [cause, details] = [indent(failure.cause), indent(failure.details)];
+  const label = isAskedFor(kata, number) ? 'stretch ' : 'unassigned ';
   const heading = [
     colours.bold(
-      `Next: ${nameOf(kata)}, ${tier === 'stretch' ? 'stretch ' : ''}step ${number}: ${title}`,
+      `Next: ${nameOf(kata)}, ${tier === 'stretch' ? label : ''}step ${number}: ${title}`,
     ),
   ];
   const links = indent([

@@ -11,6 +11,7 @@ import { NPX } from '../shared/commands';
 import { truncate } from '../shared/text';
 import { colours } from './colours';
 import { paragraphs } from './failure';
+import { isUnassigned } from './unassigned';
 
 const BAR_WIDTH = 20;
 const LABEL_WIDTH = 38;
@@ -35,8 +36,13 @@ export function countOf({ passed, total }: Tally): string {
   return `${passed} of ${total}`;
 }
 
-export function stepTitle({ number, title, tier }: Step): string {
-  return `Step ${number}: ${title}${tier === 'stretch' ? ' (stretch)' : ''}`;
+export function stepTitle(step: Step): string {
+  const note = noteOn(step);
+  return `Step ${step.number}: ${step.title}${note && ` (${note})`}`;
+}
+
+export function passRateLine(core: Tally): string {
+  return `Core pass rate: ${colours.bold(`${passRate(core)}%`)} (${countOf(core)} specs)`;
 }
 
 export function hintCommand({ id, track }: Kata, step?: number): string {
@@ -60,13 +66,18 @@ export function designDoneLine({ id, track, steps }: Kata, result: KataResult): 
  * A bar for each kata, one for each step of the kata in hand, the pass rate, and a bar for each track.
  *
  * @param katas Any tracks come last.
+ * @param isScored An assignment's score will follow, in place of the pass rate.
  */
-export function progressReport(katas: readonly Kata[], results: readonly KataResult[]): string {
+export function progressReport(
+  katas: readonly Kata[],
+  results: readonly KataResult[],
+  isScored = false,
+): string {
   const ofSteps = results.filter((_, index) => !katas[index].track);
   const current = ofSteps.length === 1 ? 0 : nextFailure(ofSteps)?.index;
   const bars = ofSteps.flatMap((result, index) => [
     kataLine(result),
-    ...(index === current ? stepLines(katas[index], result) : []),
+    ...(index === current ? stepLines(katas[index], result, isScored) : []),
   ]);
   const hasOneKata = katas.every(({ id }) => id === katas[0].id);
   const tracks = katas.flatMap((kata, index) => [
@@ -74,13 +85,7 @@ export function progressReport(katas: readonly Kata[], results: readonly KataRes
     ...(kata.track === 'design' && hasOneKata ? stepLines(kata, results[index]) : []),
   ]);
   const core = coreTally(ofSteps);
-  const sections = [
-    bars,
-    core.total > 0
-      ? [`Core pass rate: ${colours.bold(`${passRate(core)}%`)} (${countOf(core)} specs)`]
-      : [],
-    tracks,
-  ];
+  const sections = [bars, core.total > 0 && !isScored ? [passRateLine(core)] : [], tracks];
   return paragraphs(sections).join('\n');
 }
 
@@ -97,12 +102,22 @@ function trackLine(kata: Kata, { core }: KataResult): string {
   return `${colours.bold(nameOf(kata).padEnd(LABEL_WIDTH - 8))}${bar(core)}  ${scoreOf(kata, core)}`;
 }
 
-function stepLines(kata: Kata, { specs }: KataResult): string[] {
-  return kata.steps.flatMap(({ number, title, tier }) => {
+function stepLines(kata: Kata, { specs }: KataResult, listsUnassigned = false): string[] {
+  return kata.steps.flatMap((step) => {
+    const { number, title } = step;
     const count = tally(specs.filter((spec) => spec.step === number));
-    if (count.total === 0) return [];
     const label = `${String(number).padStart(4)}  ${truncate(title, LABEL_WIDTH - 1).padEnd(LABEL_WIDTH)}`;
-    const note = tier === 'stretch' ? colours.dim('  stretch') : '';
-    return [`${label} ${bar(count, 10)} ${countOf(count).padStart(8)}${note}`];
+    const note = noteOn(step);
+    if (count.total === 0) {
+      return listsUnassigned && isUnassigned(step) ? [colours.dim(`${label} ${note}`)] : [];
+    }
+    return [
+      `${label} ${bar(count, 10)} ${countOf(count).padStart(8)}${note && colours.dim(`  ${note}`)}`,
+    ];
   });
+}
+
+function noteOn(step: Step): string {
+  if (step.tier === 'core') return '';
+  return isUnassigned(step) ? 'not assigned' : 'stretch';
 }

@@ -1,7 +1,7 @@
 // What a student has written, and where they are in the course.
 import fs from 'node:fs';
 import path from 'node:path';
-import { filesOf, type Kata, KataFolder, readStubs, selectKatas } from '../course';
+import { filesOf, folderOf, type Kata, KataFolder, readStubs, selectKatas } from '../course';
 import { decodeText } from '../shared/text';
 import { UserError } from '../shared/user-error';
 import { StateFile } from './state';
@@ -15,13 +15,13 @@ export function hasWorkOn(dir: string, { id, track }: Kata): boolean {
 export function isUntouched(dir: string, kataId: string): boolean {
   const stubs = readStubs(kataId);
   return new KataFolder(dir, kataId).files.every(
-    (file) => decodeText(fs.readFileSync(path.join(dir, kataId, file))) === stubs[file],
+    (file) => decodeText(fs.readFileSync(path.join(folderOf(dir, kataId), file))) === stubs[file],
   );
 }
 
 /** The katas that have a folder here, in course order. */
 export function katasIn(dir: string): Kata[] {
-  return selectKatas().filter(({ id }) => fs.existsSync(path.join(dir, id)));
+  return selectKatas().filter(({ id }) => fs.existsSync(folderOf(dir, id)));
 }
 
 export function lastWatched(dir: string): Kata | undefined {
@@ -30,8 +30,9 @@ export function lastWatched(dir: string): Kata | undefined {
 }
 
 /** The kata to use when none is named. */
-export function kataInHand(dir: string): Kata {
-  return lastWatched(dir) ?? katasIn(dir).at(0) ?? selectKatas()[0];
+export function kataInHand(dir: string, assigned: readonly Kata[] = []): Kata {
+  const here = katasIn(dir).find(({ id }) => assigned.some((kata) => kata.id === id));
+  return lastWatched(dir) ?? here ?? katasIn(dir).at(0) ?? selectKatas()[0];
 }
 
 export function rememberKata(dir: string, kata: Kata): void {

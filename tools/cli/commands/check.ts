@@ -20,6 +20,7 @@ export function register(program: Command): void {
       ]),
     )
     .addOption(trackOption('run only this track'))
+    .option('--settings <file>', "the assignment (default: a student edition's assignment.json)")
     .option('--logs', 'show all that your code logged, in specs that pass too')
     .option('--json', 'print the result as JSON')
     .action(async (kata: string | undefined, options: FolderOptions & Partial<CheckOptions>) => {

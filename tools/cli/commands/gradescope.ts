@@ -20,13 +20,21 @@ export function register(program: Command): void {
     .command('gradescope')
     .description('write an autograder to upload to Gradescope, without the solutions')
     .requiredOption('--out <file>', 'the zip to write')
-    .option('--kata <kata>', 'a kata to grade; may be repeated (default: all)', collect)
+    .option(
+      '--kata <kata>',
+      'a kata to grade; may be repeated (default: those in the settings, or all)',
+      collect,
+    )
     .option('--settings <file>', 'the same settings file that grade takes')
     .option('--minutes <number>', "the assignment's autograder timeout", minutes, 10)
     .action(async (options: AutograderOptions) => {
       const { writeAutograder } = await import('../../grading/gradescope/autograder');
       // The specs are compiled there.
       requireRoom(os.tmpdir());
-      await writeAutograder(options);
+      await writeAutograder({
+        ...options,
+        staleStubs: async (kata) =>
+          (await import('../../authoring/stubs/generate')).staleStubs(kata),
+      });
     });
 }

@@ -6,6 +6,7 @@ interface Options {
   readonly dir?: string;
   readonly step?: number;
   readonly track?: Track;
+  readonly settings?: string;
   readonly poll?: boolean;
 }
 
@@ -16,6 +17,7 @@ export function register(program: Command): void {
     .argument('[kata]', 'the kata to work on (default: the one that you watched last)')
     .option('--step <number>', 'begin at this step', wholeNumber(1))
     .addOption(trackOption('begin on this track'))
+    .option('--settings <file>', "the assignment (default: a student edition's assignment.json)")
     .option('--poll', 'look for saves five times a second, for WSL and network drives')
     .option('--dir <folder>', 'use a folder shaped like exercises/')
     .action(async (kata: string | undefined, options: Options) => {

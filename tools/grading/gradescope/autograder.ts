@@ -2,19 +2,18 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { type Zippable, zipSync } from 'fflate';
-import { type Kata, loadKatas, ROOT, selectKatas } from '../../course';
+import { type Kata, loadKatas, ROOT } from '../../course';
 import { Bundle } from '../../shared/bundle';
 import { listFiles, writeAtomically } from '../../shared/files';
 import { decodeText, plainText } from '../../shared/text';
 import { UserError } from '../../shared/user-error';
-import {
-  checkAgainstKatas,
-  limitsOf,
-  readSettings,
-  type Settings,
-} from '../../assignment/settings';
-import { countedTracks } from '../../assignment/shares';
-import { tracksToRun } from '../tracks';
+import { hiddenFolders } from '../../assignment/hidden-specs';
+import { namedInPolicy } from '../../assignment/late';
+import { publicSettings } from '../../assignment/public-settings';
+import { limitsOf, readSettings, type Settings } from '../../assignment/settings';
+import { countedTracks, shareOfMarked, shareOfUnmarked } from '../../assignment/shares';
+import { assignedKatas, isAssigned, tracksToRun } from '../../assignment/steps';
+import { vetAssignment, type VetOptions } from '../../assignment/vet';
 import { type Job, JOB_FILE } from './job';
 import { ungradedResults } from './results';
 import { plansOf } from './run-specs';
@@ -25,7 +24,7 @@ const HIDDEN = 'hidden';
 const SPARE_SECONDS = { specs: 90, all: 20 };
 const UNIX = 3;
 
-export interface AutograderOptions {
+export interface AutograderOptions extends Pick<VetOptions, 'staleStubs'> {
   readonly out: string;
   readonly kata?: readonly string[];
   readonly settings?: string;
@@ -35,12 +34,15 @@ export interface AutograderOptions {
 export async function writeAutograder(options: AutograderOptions): Promise<void> {
   const out = path.resolve(options.out);
   requireNewZip(out);
-  const katas = selectKatas(options.kata);
   const settings = readSettings(options.settings);
-  checkAgainstKatas(settings, katas);
+  const katas = assignedKatas(settings, options.kata);
   // A mistake in a hidden spec should show here, and not to the first student who submits.
+  await vetAssignment(settings, katas, { staleStubs: options.staleStubs });
   const subjects = [...katas, ...tracksToRun(katas, settings)];
-  const specs = (await plansOf(subjects, { hiddenSpecs: settings.hiddenSpecs?.folder })).flat();
+  const plans = await plansOf(subjects, { hiddenSpecs: settings.hiddenSpecs?.folder });
+  const specs = subjects.flatMap(({ id, track }, index) =>
+    plans[index].filter(({ step }) => track || isAssigned(settings, id, step)),
+  );
 
   writeAtomically(out, zip(autograderFiles(katas, settings, options.minutes)));
   const hidden = specs.filter((spec) => spec.hidden).length;
@@ -49,10 +51,24 @@ export async function writeAutograder(options: AutograderOptions): Promise<void>
   const tracks = countedTracks(settings);
   if (tracks.length > 0) console.log(`Tracks: ${tracks.join(', ')}.`);
   console.log(`Specs: ${specs.length}, of which hidden: ${hidden}.`);
-  if (settings.adjustments.length > 0) {
-    console.log('The adjustments in the settings were left out. Make them in Gradescope.');
+  for (const part of partsLeftOut(settings)) {
+    console.log(`The ${part} in the settings were left out. Make them in Gradescope.`);
   }
-  console.log(`In Gradescope, set 100 points and a timeout of ${options.minutes} minutes or more.`);
+  const [points, marked] = [shareOfUnmarked(settings), shareOfMarked(settings)];
+  console.log(
+    `In Gradescope, set ${points} points and a timeout of ${options.minutes} minutes or more.`,
+  );
+  if (marked > 0)
+    console.log(`Enable manual grading there, and give it the other ${marked} points.`);
+}
+
+/** These name people, and a student's code could read the zip. */
+function partsLeftOut({ adjustments, late, groups }: Settings): string[] {
+  return [
+    ...(adjustments.length > 0 ? ['adjustments'] : []),
+    ...(late && namedInPolicy(late).length > 0 ? ['extensions'] : []),
+    ...(groups ? ['groups'] : []),
+  ];
 }
 
 function requireNewZip(out: string): void {
@@ -73,7 +89,7 @@ function autograderFiles(
   // Intake has to know the files of the other katas, or it could mistake them for these.
   for (const { id } of loadKatas()) bundle.copy(`specs/${id}/kata.json`, `specs/${id}/stubs.json`);
 
-  const hidden = hiddenFiles(settings, kataIds);
+  const hidden = hiddenFiles(settings, katas);
   for (const [file, content] of hidden) bundle.write(`${HIDDEN}/${file}`, content);
   const job: Job = {
     version: 1,
@@ -93,29 +109,28 @@ function autograderFiles(
   return bundle.files;
 }
 
-/** The hidden specs of these katas, and whatever else their folder holds for them to import. */
-function hiddenFiles({ hiddenSpecs }: Settings, kataIds: readonly string[]): Map<string, Buffer> {
-  if (!hiddenSpecs) return new Map();
+/** The hidden specs of the assigned steps, and the helpers that they may import. */
+function hiddenFiles(settings: Settings, katas: readonly Kata[]): Map<string, Buffer> {
   const isSpec = (file: string): boolean => file.endsWith('.spec.ts');
-  const files = listFiles(hiddenSpecs.folder).filter(
-    (file) => !isSpec(file) || kataIds.includes(file.split('/')[0]),
-  );
-  if (!files.some(isSpec)) return new Map();
-  return new Map(files.map((file) => [file, fs.readFileSync(path.join(hiddenSpecs.folder, file))]));
+  const files = hiddenFolders(settings.hiddenSpecs?.folder, katas).flatMap((folder) => {
+    const name = path.basename(folder);
+    return listFiles(folder)
+      .filter((file) => !isSpec(file) || isAssigned(settings, name, parseInt(file, 10)))
+      .map((file): [string, Buffer] => [
+        `${name}/${file}`,
+        fs.readFileSync(path.join(folder, file)),
+      ]);
+  });
+  return new Map(files.some(([file]) => isSpec(file)) ? files : []);
 }
 
 /** Without what concerns other katas, this machine or particular students. */
-function settingsFor(settings: Settings, kataIds: readonly string[], hasHidden: boolean): Settings {
-  const { stepWeights, hiddenSpecs, limits } = settings;
+function settingsFor(settings: Settings, kataIds: readonly string[], hasHidden: boolean): object {
   const { timeoutMs, memoryMb } = limitsOf(settings);
   return {
-    ...settings,
-    stepWeights: Object.fromEntries(
-      Object.entries(stepWeights).filter(([id]) => kataIds.includes(id)),
-    ),
-    hiddenSpecs: hiddenSpecs && hasHidden ? { ...hiddenSpecs, folder: HIDDEN } : undefined,
-    limits: { ...limits, timeoutSeconds: timeoutMs / 1000, memoryMb },
-    adjustments: [],
+    ...publicSettings(settings, kataIds),
+    hiddenSpecs: hasHidden ? { ...settings.hiddenSpecs, folder: HIDDEN } : undefined,
+    limits: { timeoutSeconds: timeoutMs / 1000, memoryMb },
   };
 }
 

@@ -1,5 +1,4 @@
 // What `boardwork gradescope` tells the autograder that it writes.
-import type { Settings } from '../../assignment/settings';
 
 export const JOB_FILE = 'autograder.json';
 
@@ -8,6 +7,6 @@ export interface Job {
   readonly kataIds: readonly string[];
   /** From the start of the run. No spec runs after this. */
   readonly specSeconds: number;
-  /** Paths in them start at the root of the zip. */
-  readonly settings: Settings;
+  /** As in a settings file at the root of the zip. */
+  readonly settings: object;
 }

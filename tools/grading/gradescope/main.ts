@@ -2,8 +2,8 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { ROOT, selectKatas } from '../../course';
-import { type KataResult, TypeChecker, withDiagnoses } from '../../runner';
+import { ROOT } from '../../course';
+import { type KataResult, nestTracks, TypeChecker, withDiagnoses } from '../../runner';
 import { remove, writeAtomically } from '../../shared/files';
 import { plural } from '../../shared/text';
 import { takeInOne } from '../../intake';
@@ -11,8 +11,10 @@ import { limitsOf, parseSettings } from '../../assignment/settings';
 import { readSources } from '../../assignment/style/sources';
 import { StyleChecker } from '../../assignment/style/style-checker';
 import { shareOfTrack } from '../../assignment/shares';
-import { nestTracks, remarksOn, tracksToRun } from '../tracks';
+import { assignedKatas, resultFor, tracksToRun } from '../../assignment/steps';
+import { remarksOn } from '../tracks';
 import { type Job, JOB_FILE } from './job';
+import { latenessIn } from './metadata';
 import { gradedResults, type Results, ungradedResults } from './results';
 import { runSpecs } from './run-specs';
 
@@ -21,8 +23,9 @@ const DIAGNOSIS_MS = 20_000;
 
 async function grade(job: Job, scratch: string): Promise<Results> {
   const signal = AbortSignal.timeout(job.specSeconds * 1000);
-  const katas = selectKatas(job.kataIds);
   const settings = parseSettings(job.settings, ROOT);
+  const katas = assignedKatas(settings, job.kataIds);
+  const lateness = latenessIn('submission_metadata.json', settings.late);
   const work = await takeInOne(path.resolve('submission'), katas, path.join(scratch, 'work'));
   const remarks = remarksOn(work, settings);
   const notes = [...new Set([...remarks.notes, ...remarks.concerns])];
@@ -33,21 +36,23 @@ async function grade(job: Job, scratch: string): Promise<Results> {
   const subjects = [...katas, ...tracksToRun(katas, settings)];
   const ran = await runSpecs({ katas: subjects, dir, scratch, signal, ...options });
   const results = signal.aborted ? ran.katas : await diagnose(ran.katas, dir);
-  const run = { katas: nestTracks(subjects, results) };
+  const run = {
+    katas: nestTracks(subjects, results).map((result, at) => resultFor(katas[at], result)),
+  };
   if (ran.unfinished > 0) {
     notes.unshift(
       `Time ran out with ${plural(ran.unfinished, 'spec')} to go, and those count as not passed. ` +
         'Mend the first one that timed out, and submit again.',
     );
   }
-  if (settings.style.share === 0) return gradedResults(run, katas, settings, notes);
+  if (settings.style.share === 0) return gradedResults(run, katas, settings, notes, lateness);
 
   // Only now: the style tools and the specs would not fit in memory together.
   const checker = new StyleChecker();
   const styleProblems = await checker
     .check(readSources(dir, katas, shareOfTrack(settings, 'design') > 0), settings.style.checks)
     .finally(() => checker.close());
-  return gradedResults({ ...run, styleProblems }, katas, settings, notes);
+  return gradedResults({ ...run, styleProblems }, katas, settings, notes, lateness);
 }
 
 async function diagnose(results: readonly KataResult[], dir: string): Promise<KataResult[]> {

@@ -3,8 +3,11 @@ import type { Kata, Step } from '../../course';
 import { type SpecResult, tally, type TrackResult } from '../../runner';
 import { plainText, plural } from '../../shared/text';
 import { bugLines, type Outcome, scoreLines, specFeedback, styleLines } from '../feedback';
-import { type Marks, scoreOf } from '../../assignment/scoring';
+import type { Lateness } from '../../assignment/late';
+import { type Marks, type Score, scoreOf } from '../../assignment/scoring';
 import type { Settings } from '../../assignment/settings';
+import { shareOfMarked } from '../../assignment/shares';
+import { isAssigned } from '../../assignment/steps';
 import { tracksIn } from '../tracks';
 
 /** Gradescope's own default renders HTML, and a student's words appear in the output. */
@@ -37,12 +40,19 @@ export function gradedResults(
   katas: readonly Kata[],
   settings: Settings,
   notes: readonly string[],
+  lateness?: Lateness,
 ): Results {
-  const score = scoreOf(marks, settings);
-  const sections = [scoreLines(score, settings), notes, styleLines(marks.styleProblems ?? [])];
+  const score = autograderScore(marks, settings, lateness);
+  const sections = [
+    scoreLines(score, settings, lateness),
+    notes,
+    styleLines(marks.styleProblems ?? []),
+  ];
   const tests = katas.flatMap((kata, index) => {
     const result = marks.katas[index];
-    const steps = kata.steps.map((step) => stepTest(kata, step, result.specs, settings));
+    const steps = kata.steps
+      .filter(({ number }) => isAssigned(settings, kata.id, number))
+      .map((step) => stepTest(kata, step, result.specs, settings));
     const tracks = tracksIn(kata, result).flatMap(([track, found]) =>
       track.track === 'tests'
         ? [bugsTest(track, found)]
@@ -50,7 +60,16 @@ export function gradedResults(
     );
     return [...steps, ...tracks].map((test, at) => ({ ...test, number: `${index + 1}.${at + 1}` }));
   });
-  return results('graded', score.total ?? 0, sections, tests);
+  return results('graded', score.total ?? score.soFar ?? 0, sections, tests);
+}
+
+/** Gradescope adds the marker's points itself, so extra credit has to leave room for all of them. */
+function autograderScore(marks: Marks, settings: Settings, lateness?: Lateness): Score {
+  const score = scoreOf(marks, settings, { lateness });
+  if (score.total !== null) return score;
+  const marking = { earned: 1, criteria: [], comment: '' };
+  const best = scoreOf(marks, settings, { lateness, marking }).total ?? 0;
+  return { ...score, soFar: Math.max(0, Number((best - shareOfMarked(settings)).toFixed(2))) };
 }
 
 /** Gradescope demands a score, so this says as loudly as it can that the 0 is not a grade. */

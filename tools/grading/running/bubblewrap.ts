@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { ROOT } from '../../course';
+import { OWN, ROOT } from '../../course';
 import type { Command } from '../../runner';
 import { isInside } from '../../shared/paths';
 
@@ -61,7 +61,9 @@ export class Bubblewrap {
       .find((file) => fs.existsSync(file));
     if (!program) return 'bubblewrap is not installed';
 
-    const hidden = [ROOT, ...secrets].map((secret) => fs.realpathSync(secret)).sort();
+    const hidden = [ROOT, ...(OWN ? [OWN] : []), ...secrets]
+      .map((secret) => fs.realpathSync(secret))
+      .sort();
     const { mounts, covers } = mountsFor(foldersToShow(), hidden);
     const trial = {
       file: process.execPath,
@@ -105,6 +107,7 @@ function foldersToShow(): string[] {
     isInside(ROOT, path.dirname(folder)),
   );
   const parts = RUNNER_PARTS.map((part) => path.join(ROOT, part));
+  if (OWN) parts.push(path.join(OWN, 'specs'));
   const all = [...libraries, ...NODE_EXTRAS, ...packages, ...parts, process.execPath];
   // Sorted, so that a folder is mounted before those inside it.
   return [...new Set(all.map((name) => path.resolve(name)))].filter(fs.existsSync).sort();

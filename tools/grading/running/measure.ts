@@ -2,7 +2,8 @@
 import { type Kata, keyOf, type Track } from '../../course';
 import type { Limits } from '../../runner';
 import { messageOf, UserError } from '../../shared/user-error';
-import { hashOf } from '../hash';
+import { type Fingerprint, fingerprintOf, styleFingerprint } from '../../assignment/fingerprint';
+import { hashOf } from '../../assignment/hash';
 import { hiddenFolders } from '../../assignment/hidden-specs';
 import type { OutFolder } from '../output/out-folder';
 import type { Marks } from '../../assignment/scoring';
@@ -12,14 +13,14 @@ import { readSources } from '../../assignment/style/sources';
 import { StyleChecker } from '../../assignment/style/style-checker';
 import { countedTracks } from '../../assignment/shares';
 import { resultFor, tracksToRun } from '../../assignment/steps';
+import { vetAssignment, type VetOptions } from '../../assignment/vet';
 import type { Work } from '../../intake';
 import { ClassRunner, type Run } from './class-runner';
-import { type Fingerprint, fingerprintOf, styleFingerprint } from './fingerprint';
 import { Isolation, type Protection } from './isolation';
 import { defaultJobs, inParallel } from './pool';
 import { keyWithTests, ResultCache, workKey } from './result-cache';
 
-export interface MeasureOptions {
+export interface MeasureOptions extends Pick<VetOptions, 'staleStubs'> {
   readonly katas: readonly Kata[];
   readonly settings: Settings;
   readonly out: OutFolder;
@@ -101,6 +102,8 @@ export class Measurer {
 
   /** Resolves to the number of students whose work had to be run. */
   async measure(works: readonly Work[]): Promise<number> {
+    const { settings, katas, out, staleStubs } = this.options;
+    await vetAssignment(settings, katas, { staleStubs, cache: out.cache });
     const fresh = this.runs.lacking(works);
     await this.runSpecs(fresh);
     await this.checkStyle(works);

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { remove } from '../../shared/files';
-import { hashOf } from '../hash';
+import { hashOf } from '../../assignment/hash';
 import type { OutFolder } from '../output/out-folder';
 import type { Work } from '../../intake';
 

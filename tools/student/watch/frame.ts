@@ -5,6 +5,7 @@ import { plural } from '../../shared/text';
 import { colours } from '../colours';
 import { paragraphs, squeezed, typeErrorSummary } from '../failure';
 import { bar, countOf, scoreOf } from '../progress';
+import { isUnassigned, withoutUnassigned } from '../unassigned';
 import { flow, spread, wrap } from '../wrap';
 import type { Session } from './session';
 import type { Size } from './terminal';
@@ -75,13 +76,18 @@ function progressLines(session: Session, width: number): string[] {
 function markLines(session: Session, width: number): string[] {
   const { place } = session;
   const marksOf = (tier: Step['tier']): string[] =>
-    place.kata.steps.filter((step) => step.tier === tier).map((step) => stepMark(session, step));
+    withoutUnassigned(place.kata)
+      .steps.filter((step) => step.tier === tier)
+      .map((step) => stepMark(session, step));
   const stretch = marksOf('stretch');
-  const marks = [...marksOf('core'), ...(stretch.length > 0 ? [colours.dim('+')] : []), ...stretch];
+  const others = place.kata.steps.filter(isUnassigned).map((step) => stepMark(session, step));
+  const after = (label: string, marks: readonly string[]): string[] =>
+    marks.length > 0 ? [colours.dim(label), ...marks] : [];
+  const marks = [...marksOf('core'), ...after('+', stretch), ...after(' not assigned:', others)];
   return flow(marks, width, ' ');
 }
 
-function kataLine({ place, run }: Session, width: number): string {
+function kataLine({ place, run, assignment }: Session, width: number): string {
   const name = colours.bold(nameOf(place.kata, place.kata.title));
   const barWidth = width < 70 ? 10 : 20;
   if (!run.result) {
@@ -91,7 +97,9 @@ function kataLine({ place, run }: Session, width: number): string {
   }
   const { core, stretch } = run.result;
   const extra = stretch.total > 0 ? [colours.dim(`stretch ${countOf(stretch)}`)] : [];
-  const score = scoreOf(place.kata, core);
+  const isAssigned = !place.kata.track && assignment?.covers([place.kata]);
+  const rate = isAssigned ? `  ${assignment?.rateOf(run.result)}%` : '';
+  const score = scoreOf(place.kata, core) + rate;
   return flow([`${name}  ${bar(core, barWidth)}  ${score}`, ...extra], width, '   ')[0];
 }
 

@@ -1,5 +1,6 @@
 import type { Kata } from '../../course';
 import type { KataResult, SpecResult } from '../../runner';
+import { isAskedFor, withoutUnassigned } from '../unassigned';
 
 /** Where a student is in a kata: the current step, and what their saves have changed. */
 export class Place {
@@ -37,12 +38,13 @@ export class Place {
 
   /** Takes in the verdicts so far. Without a step of its own, a run goes in step order. */
   follow(verdicts: readonly SpecResult[]): void {
-    this.step ??= verdicts.find(isFailure)?.step;
+    this.step ??= this.toMendAmong(verdicts).at(0)?.step;
   }
 
   /** Goes to what this run broke, or else moves on from a step that it completed. */
   finishRun(result: KataResult): void {
-    const step = this.step ?? this.kata.steps[this.kata.steps.length - 1].number;
+    const { steps } = withoutUnassigned(this.kata);
+    const step = this.step ?? steps[steps.length - 1].number;
     const before = this.latest?.specs ?? [];
     const fails = (number: number | undefined, specs = result.specs): boolean =>
       specs.some((spec) => spec.step === number && isFailure(spec));
@@ -57,13 +59,18 @@ export class Place {
       if (justBroken.step !== step && fails(step)) this.cameFrom ??= step;
       this.step = justBroken.step;
     } else if (this.completed !== undefined) {
-      const failures = result.specs.filter(isFailure);
+      const failures = this.toMendAmong(result.specs);
       // A core step that was skipped comes before extra credit.
       const ahead = failures.find((spec) => spec.step > step && spec.tier === failures[0].tier);
       const back = fails(this.cameFrom) ? this.cameFrom : undefined;
       this.step = broken.at(0)?.step ?? back ?? (ahead ?? failures.at(0))?.step ?? step;
     } else this.step = step;
     if (this.step === this.cameFrom || broken.length === 0) this.cameFrom = undefined;
+  }
+
+  /** Nobody is led into a step that is not assigned. */
+  private toMendAmong(specs: readonly SpecResult[]): SpecResult[] {
+    return specs.filter((spec) => isFailure(spec) && isAskedFor(this.kata, spec.step));
   }
 }
 

@@ -10,6 +10,7 @@ import type {
   TypeProblem,
 } from '../../runner';
 import { messageOf } from '../../shared/user-error';
+import { countedAs } from '../unassigned';
 
 export interface Checkers {
   readonly runner: Runner;
@@ -76,7 +77,7 @@ export class Run {
     const numbers = kata.steps.map((step) => step.number);
     const steps = [...new Set([firstStep ?? numbers[0], ...numbers])];
     try {
-      this.result = await this.checkers.runner.run({
+      const result = await this.checkers.runner.run({
         kata,
         dir: this.checkers.dir,
         steps,
@@ -87,6 +88,7 @@ export class Run {
         },
         onSpec: (spec) => this.record(spec),
       });
+      this.result = countedAs(kata, result);
     } catch (error) {
       this.fault = messageOf(error);
     }

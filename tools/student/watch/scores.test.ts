@@ -17,8 +17,10 @@ it('remembers a rate until the work changes, even with the same size and time', 
   save('// one');
   expect(open().rateOf('tiles')).toBeUndefined();
 
-  open().record('tiles', stampOf(project.dir, 'tiles'), { passed: 1, total: 4 });
+  open().record('tiles', stampOf(project.dir, 'tiles'), 25);
   expect(open().rateOf('tiles')).toBe(25);
+
+  expect(new Scores(project.dir, [findKata('tiles')], 'weighted').rateOf('tiles')).toBeUndefined();
 
   save('// two');
   expect(open().rateOf('tiles')).toBeUndefined();

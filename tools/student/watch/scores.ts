@@ -1,5 +1,4 @@
 import { type Kata, SPECS } from '../../course';
-import { passRate, type Tally } from '../../runner';
 import { StateFile } from '../state';
 import { isUntouched } from '../work';
 import { stampOf } from './stamp';
@@ -12,6 +11,7 @@ export class Scores {
   constructor(
     private readonly dir: string,
     katas: readonly Kata[],
+    private readonly assignmentStamp = '',
   ) {
     this.state = new StateFile(dir, 'scores');
     for (const { id } of katas) this.refresh(id);
@@ -31,15 +31,16 @@ export class Scores {
   }
 
   /** @param stamp Of the files, as they were when the run began. */
-  record(kataId: string, stamp: string, core: Tally): void {
-    this.rates.set(kataId, passRate(core));
-    this.state.set(kataId, `${passRate(core)} ${stamp}${stampOf(SPECS, kataId)}`);
+  record(kataId: string, stamp: string, rate: number): void {
+    this.rates.set(kataId, rate);
+    this.state.set(kataId, `${rate} ${stamp}${stampOf(SPECS, kataId)}${this.assignmentStamp}`);
   }
 
   private stored(kataId: string): number | undefined {
     const stored = this.state.get(kataId);
     const [rate, stamps] = typeof stored === 'string' ? stored.split(' ') : [];
-    const isCurrent = stamps === stampOf(this.dir, kataId) + stampOf(SPECS, kataId);
+    const isCurrent =
+      stamps === stampOf(this.dir, kataId) + stampOf(SPECS, kataId) + this.assignmentStamp;
     return isCurrent && Number(rate) >= 0 && Number(rate) <= 100 ? Number(rate) : undefined;
   }
 

@@ -1,6 +1,8 @@
 import { findKata, type Kata, tracksOf } from '../../course';
-import { type KataResult, Runner, TypeChecker } from '../../runner';
+import { type KataResult, passRate, Runner, TypeChecker } from '../../runner';
+import type { Assignment } from '../assignment';
 import { Beginnings } from '../begun';
+import { isAskedFor } from '../unassigned';
 import { rememberKata } from '../work';
 import { Place } from './place';
 import { type Checkers, Run } from './run';
@@ -22,13 +24,15 @@ export class Session {
     readonly katas: readonly Kata[],
     start: Place,
     private readonly onNews: () => void,
+    readonly assignment?: Assignment,
   ) {
-    this.checkers = { dir, runner: new Runner({ keepWarm: true }), types: new TypeChecker() };
+    const runner = new Runner({ keepWarm: true, limits: assignment?.limits });
+    this.checkers = { dir, runner, types: new TypeChecker() };
     this.place = start;
-    this.places = placesAround(start);
+    this.places = placesAround(start, assignment);
     this.beginnings = new Beginnings(dir, start.kata.id);
     this.run = this.startRun(1);
-    this.scores = new Scores(dir, katas);
+    this.scores = new Scores(dir, katas, assignment?.stamp);
     rememberKata(dir, start.kata);
   }
 
@@ -42,8 +46,8 @@ export class Session {
 
   chooseKata(kata: Kata): void {
     this.scores.refresh(this.place.kata.id);
-    this.place = new Place(kata);
-    this.places = placesAround(this.place);
+    this.place = new Place(this.assignment?.shape(kata) ?? kata);
+    this.places = placesAround(this.place, this.assignment);
     this.beginnings = new Beginnings(this.dir, kata.id);
     this.rerun();
     rememberKata(this.dir, kata);
@@ -82,8 +86,12 @@ export class Session {
     if (cameFrom !== undefined && cameFrom !== step) return cameFrom;
     const [broken] = this.place.brokenAmong(latest.specs);
     if (broken && broken.step !== step) return broken.step;
-    const failure = latest.specs.find((spec) => spec.status !== 'passed');
-    const nextKata = this.katas.at(this.katas.findIndex(({ id }) => id === kata.id) + 1);
+    const failure = latest.specs.find(
+      (spec) => spec.status !== 'passed' && isAskedFor(kata, spec.step),
+    );
+    const nextKata = this.katas
+      .slice(this.katas.findIndex(({ id }) => id === kata.id) + 1)
+      .find((each) => this.assignment?.covers([each]) ?? true);
     if (failure?.tier !== 'core' && nextKata) return nextKata;
     return failure?.step === step ? undefined : failure?.step;
   }
@@ -117,13 +125,13 @@ export class Session {
 
   private remember({ kata, step, latest }: Place, stamp: string, result: KataResult): void {
     if (latest && step) this.beginnings.noteSave(step, latest, result);
-    this.scores.record(kata.id, stamp, result.core);
+    this.scores.record(kata.id, stamp, this.assignment?.rateOf(result) ?? passRate(result.core));
   }
 }
 
-function placesAround(start: Place): Place[] {
+function placesAround(start: Place, assignment?: Assignment): Place[] {
   const kata = findKata(start.kata.id);
   return [kata, ...tracksOf(kata)].map((each) =>
-    each.track === start.kata.track ? start : new Place(each),
+    each.track === start.kata.track ? start : new Place(assignment?.shape(each) ?? each),
   );
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { KataFolder, MAX_FILE_BYTES } from '../../course';
+import { folderOf, KataFolder, MAX_FILE_BYTES } from '../../course';
 
 /** Changes with every save of a kata's code or data. */
 export function stampOf(dir: string, kataId: string): string {
@@ -21,7 +21,7 @@ function stamp(
   const hash = createHash('sha256');
   try {
     for (const file of filesIn(new KataFolder(dir, kataId))) {
-      const fullPath = path.join(dir, kataId, file);
+      const fullPath = path.join(folderOf(dir, kataId), file);
       const { size, mtimeMs } = fs.statSync(fullPath);
       hash.update(`${file} ${size} ${mtimeMs}\n`);
       if (size <= MAX_FILE_BYTES) hash.update(fs.readFileSync(fullPath));

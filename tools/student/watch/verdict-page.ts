@@ -9,10 +9,10 @@ import { plainText, plural } from '../../shared/text';
 import { colours } from '../colours';
 import { failureLines, indent, logLines, paragraphs, typeErrorLines } from '../failure';
 import { countOf, designDoneLine, stepTitle } from '../progress';
+import { isUnassigned } from '../unassigned';
 import { shownPath } from '../work';
 import { spread } from '../wrap';
 import type { Page } from './frame';
-import type { Place } from './place';
 import type { Run } from './run';
 import type { Session } from './session';
 
@@ -72,7 +72,8 @@ function someLogLines({ run }: Session): string[] {
   return [...shown, colours.dim('Press l for all that you logged.')];
 }
 
-function newsLines({ place, run, dir }: Session): string[] {
+function newsLines(session: Session): string[] {
+  const { place, run, dir } = session;
   const { kata, step, completed } = place;
   const folder = path.join(dir, kata.id);
   const shownFolder = plainText(shownPath(folder));
@@ -95,12 +96,13 @@ function newsLines({ place, run, dir }: Session): string[] {
   return [
     ...(completed ? [colours.green(`✓ Step ${completed} is done.`) + onward] : []),
     ...brokenLines(broken, step),
-    ...(run.result && broken.length === 0 ? rewardLines(run.result, place) : []),
+    ...(run.result && broken.length === 0 ? rewardLines(run.result, session) : []),
   ];
 }
 
 /** Shown from when the core passes until the student gets into the extra credit, and at the end. */
-function rewardLines(result: KataResult, { kata, completed }: Place): string[] {
+function rewardLines(result: KataResult, { place, assignment }: Session): string[] {
+  const { kata, completed, step } = place;
   if (kata.track) {
     const done = designDoneLine(kata, result);
     return done ? [colours.green('The design track is complete. Well done!'), done] : [];
@@ -110,12 +112,24 @@ function rewardLines(result: KataResult, { kata, completed }: Place): string[] {
   const isFresh = completed !== undefined && findStep(kata, completed).tier === 'core';
   if (core.passed < core.total || !(isAllDone || isFresh || stretch.passed === 0)) return [];
   const tracks = tracksOf(kata).map(({ track }) => `the ${track} track`);
+  const isPart = kata.steps.some(isUnassigned);
+  const [all, some] = isPart
+    ? [
+        'Every assigned step passes. Well done!',
+        'The assigned steps pass. The stretch steps are extra credit.',
+      ]
+    : ['Every spec passes. Well done!', 'The core passes. The rest is extra credit.'];
+  const praise = colours.green(isAllDone ? all : some);
+  // Someone who has gone on by choice needs the room for that step.
+  if (step !== undefined && isUnassigned(findStep(kata, step))) return [praise];
+  const otherParts = assignment?.covers([kata]) ? assignment.otherParts : [];
   return [
-    colours.green(
-      isAllDone ? 'Every spec passes. Well done!' : 'The core passes. The rest is extra credit.',
-    ),
+    praise,
     ...indent([
-      `Play it:    ${NPX} boardwork play ${id}`,
+      ...(otherParts.length > 0
+        ? [`Your score: ${NPX} boardwork check, with ${otherParts.join(' and ')}`]
+        : []),
+      ...(isPart ? [] : [`Play it:    ${NPX} boardwork play ${id}`]),
       `Hand it in: ${NPX} boardwork submit ${id}`,
       ...(tracks.length > 0 ? [`Go further: press t for ${tracks.join(' and ')}`] : []),
     ]),

@@ -1,6 +1,7 @@
 // Joins the parts of watch mode, and takes them all down again however it ends.
 import os from 'node:os';
 import { findKata, findStep, findTrack, selectKatas, type Track } from '../../course';
+import { findAssignment } from '../assignment';
 import { kataInHand, requireWork } from '../work';
 import { Place } from './place';
 import { type Saved, SaveWatcher } from './saves';
@@ -17,18 +18,25 @@ export interface WatchOptions {
   readonly kata?: string;
   readonly step?: number;
   readonly track?: Track;
+  readonly settings?: string;
   readonly poll?: boolean;
 }
 
 /** Resolves to the exit code. */
 export async function watch(options: WatchOptions): Promise<number> {
   const { dir, kata: named, step, track, poll } = options;
-  const kata = findTrack(named === undefined ? kataInHand(dir) : findKata(named), track);
+  const assignment = await findAssignment(options.settings);
+  const whole = findTrack(
+    named === undefined ? kataInHand(dir, assignment?.katas) : findKata(named),
+    track,
+  );
+  // A track's step can be asked for even if the assignment leaves it out.
+  const kata = assignment && !(track && step) ? assignment.shape(whole) : whole;
   const start = new Place(kata, step && findStep(kata, step).number);
   const katas = selectKatas();
   requireWork(dir, kata);
 
-  const session = new Session(dir, katas, start, redraw);
+  const session = new Session(dir, katas, start, redraw, assignment);
   const view = new View(session);
   const ids = katas.map(({ id }) => id);
   const saves = new SaveWatcher(dir, ids, poll === true, afterSave);

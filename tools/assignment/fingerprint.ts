@@ -1,10 +1,24 @@
 // Hashes of everything besides a student's work that decides a result.
 import fs from 'node:fs';
 import path from 'node:path';
-import { DIST, GIVEN, type Kata, loadKatas, SPECS } from '../../course';
-import { listFiles } from '../../shared/files';
-import { hashOf } from '../hash';
-import { PRETTIER_SETTINGS, STYLE_RULES } from '../../assignment/style/sources';
+import {
+  DIST,
+  folderOf,
+  GIVEN,
+  homeOf,
+  type Kata,
+  loadKatas,
+  ROOT,
+  SOLUTIONS,
+  SPECS,
+  SUPPORT,
+} from '../course';
+import { listFiles } from '../shared/files';
+import { hashOf } from './hash';
+import { PRETTIER_SETTINGS, STYLE_RULES } from './style/sources';
+
+/** The parts of tools/assignment that decide which specs run. Scoring is done afresh each time. */
+const CHOOSES_SPECS = ['hidden-specs.js', 'steps.js'];
 
 export interface Fingerprint {
   /** By kata: its specs and their support code. */
@@ -19,8 +33,9 @@ export function fingerprintOf(katas: readonly Kata[], hidden: readonly string[])
     const isOthers = (file: string): boolean =>
       ids.some((other) => other !== id && file.startsWith(`${other}/`));
     return hashOf([
-      contentsOf(path.join(SPECS, id)),
-      contentsOf(path.join(SPECS, 'support'), isOthers),
+      contentsOf(folderOf(SPECS, id)),
+      contentsOf(SUPPORT, isOthers),
+      ...(homeOf(id) === ROOT ? [] : [contentsOf(folderOf(SUPPORT, id))]),
     ]);
   };
   const tools = ['course', 'diagnosis', 'loader', 'runner', 'shared', 'grading/running'].map(
@@ -33,10 +48,19 @@ export function fingerprintOf(katas: readonly Kata[], hidden: readonly string[])
     }),
     tools: hashOf([
       [GIVEN, ...tools].map((folder) => contentsOf(folder)),
+      contentsOf(path.join(DIST, 'assignment'), (file) => !CHOOSES_SPECS.includes(file)),
       ['jest', 'ts-jest', 'typescript'].map(versionOf),
       process.version,
     ]),
   };
+}
+
+/** The reference solution, and what turns it into stubs. */
+export function referenceFingerprint(kataId: string): string {
+  return hashOf([
+    contentsOf(folderOf(SOLUTIONS, kataId)),
+    contentsOf(path.join(DIST, 'authoring', 'stubs')),
+  ]);
 }
 
 export function styleFingerprint(): string {

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { findKata, SPECS } from '../../course';
+import { findKata, SPECS } from '../course';
 import { fingerprintOf } from './fingerprint';
 
 afterEach(() => jest.restoreAllMocks());
