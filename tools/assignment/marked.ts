@@ -18,7 +18,7 @@ export const markedSchema = z.strictObject({
 /** What tells one criterion from another, however its name was retyped. */
 export function criterionKey(name: string): string {
   return name
-    .normalize('NFC')
+    .normalize('NFKC')
     .toLowerCase()
     .replace(/[\s_]+/g, ' ')
     .trim();

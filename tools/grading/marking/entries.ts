@@ -72,8 +72,10 @@ export function readEntries(
 
   function pointsIn(row: Row, column: number, { most }: Criterion): number | undefined {
     const text = cellText(row, column);
-    const points = Number(text.replace(/^'/, '').replace(',', '.'));
-    if (!/^'?[+-]?(\d+[.,]?\d*|[.,]\d+)$/.test(text)) {
+    // Not NFKC, which would make 32 of 3².
+    const typed = text.replace(/[！-～]/g, (wide) => wide.normalize('NFKC')).replace(/^'/, '');
+    const points = Number(typed.replace(',', '.'));
+    if (!/^[+-]?(\d+[.,]?\d*|[.,]\d+)(E[+-]\d+)?$/i.test(typed)) {
       complain(row, column, `"${oneLine(text, 40)}" is not a number. Give 0 to ${most}.`);
     } else if (points < 0 || points > most) {
       complain(row, column, `${text} is ${points < 0 ? 'below 0' : `over the most, ${most}`}.`);

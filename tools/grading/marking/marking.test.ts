@@ -121,6 +121,21 @@ describe("a spreadsheet's saving", () => {
     expect(fs.readFileSync(file)).toEqual(bytes);
   });
 
+  it('is read with its header sorted to the bottom', () => {
+    marked();
+    edit((rows) => rows.reverse());
+    run([ann, bo], { ...RUBRIC, More: 1 });
+    expect(read().map((row) => row.at(-1))).toEqual(['', '', 'More (out of 1)']);
+    expect(run().earned).toEqual([0.75, 0]);
+  });
+
+  it('is read with full-width characters, and in scientific format', () => {
+    run();
+    give(0, 'Names （out of 4）');
+    give(1, '３．５', '4.00E+00');
+    expect(run().earned).toEqual([0.75, undefined]);
+  });
+
   it("does not give 007's marks to 7", () => {
     run([ann, work('7')]);
     edit((rows) => rows[1].splice(ID, 4, '7', 'Zoë', '4', '6'));
@@ -207,7 +222,9 @@ describe('a regrade', () => {
     run([ann]);
     run(changed);
     give(1, '1', '1');
-    expect(run(changed).marks[0]).toEqual(expect.not.objectContaining({ concern: expect.anything() }));
+    expect(run(changed).marks[0]).toEqual(
+      expect.not.objectContaining({ concern: expect.anything() }),
+    );
   });
 });
 
@@ -238,9 +255,18 @@ describe('a mistake', () => {
     [set(1, NAMES, '03-Apr'), 'Row 2, column D, "Names (out of 4)": "03-Apr" is not a number.'],
     [set(1, NAMES, '0x1'), '"0x1" is not a number.'],
     [set(1, COMMENT, '#NAME?'), 'Row 2, column F, "comment": The spreadsheet took this'],
-    [set(1, ID, bo.id), 'Row 2, column B, "id": The id is 123456789012, but the key is that of 007'],
-    [(rows) => rows.push(rows[1].with(NAMES, '2')), /Row 4, column D.*differs from row 2, column D/],
-    [(rows) => rows.push(['', '008', '', '1', '1', '']), /Row 4, column B.*Nobody has the id "008"/],
+    [
+      set(1, ID, bo.id),
+      'Row 2, column B, "id": The id is 123456789012, but the key is that of 007',
+    ],
+    [
+      (rows) => rows.push(rows[1].with(NAMES, '2')),
+      /Row 4, column D.*differs from row 2, column D/,
+    ],
+    [
+      (rows) => rows.push(['', '008', '', '1', '1', '']),
+      /Row 4, column B.*Nobody has the id "008"/,
+    ],
     [(rows) => rows[2].splice(NAMES, 2, '3', '5', '4'), 'Row 3, column G: The row has more cells'],
     [set(0, KEY, 'gone'), 'has no column "boardwork key"'],
   ])('is refused by its place, with the file untouched (%#)', (change, message) => {

@@ -3,6 +3,7 @@ import { isUtf8 } from 'node:buffer';
 import { stringify } from 'csv-stringify/sync';
 import { type Row, SEPARATORS, Sheet } from '../gradebook/sheet';
 import { oneLine } from '../row';
+import { KEY } from './roll';
 
 /** Its heading is how the grader knows a sheet of its own. */
 export const KEY_HEADING = 'boardwork key';
@@ -11,7 +12,7 @@ const BYTE_ORDER_MARK = '\ufeff';
 type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'windows-1252';
 
 export class Table {
-  /** Those below the header. */
+  /** Without the header, and any title above it. */
   readonly rows: readonly Row[];
   /** One for each column that any row reaches. */
   readonly headings: readonly string[];
@@ -22,7 +23,10 @@ export class Table {
     private readonly sheet: Sheet,
     readonly header: Row,
   ) {
-    this.rows = sheet.rows.filter(({ line }) => line > header.line);
+    // Sorting may have taken the header along with the rest.
+    this.rows = sheet.rows.filter(
+      ({ line, cells }) => line > header.line || cells.some(({ text }) => KEY.test(text)),
+    );
     const width = this.rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
     const length = Math.max(width, header.cells.length);
     this.headings = Array.from({ length }, (_, column) => cellText(header, column));
@@ -55,7 +59,8 @@ export class Table {
     const lineEnd = /\r?\n|\r/.exec(this.text)?.[0] ?? '\r\n';
     let text = '';
     let position = 0;
-    for (const row of headings.length > 0 ? [this.header, ...this.rows] : []) {
+    const widened = headings.length > 0 ? [this.header, ...this.rows] : [];
+    for (const row of widened.sort((a, b) => a.line - b.line)) {
       const { end } = row.cells[row.cells.length - 1];
       const added = row === this.header ? headings : headings.map(() => '');
       text += this.text.slice(position, end);

@@ -18,6 +18,9 @@ interface Grading {
   readonly out: OutFolder;
 }
 
+/** By group, how late the work is in the file that a run has written so far. */
+const minutesKept = new WeakMap<OutFolder, Map<string, number>>();
+
 export function groupFeedbackFile(out: OutFolder, { id }: Group): string {
   return path.join(out.scratch, `group-${hashOf(id)}.txt`);
 }
@@ -27,9 +30,15 @@ export function keepGroupFeedback(
   { group, outcome, notes, marks, timing }: Feedback & { readonly timing?: Timing },
   { katas, settings, markSheet, out }: Grading,
 ): void {
-  if (!group || fs.existsSync(groupFeedbackFile(out, group))) return;
+  if (!group) return;
+  // Moodle times each member by their own deadline. The latest is the one with no extension.
+  const minutes = timing?.minutesLate ?? Number(timing?.isLate ?? false);
+  const kept = minutesKept.get(out) ?? new Map<string, number>();
+  if (minutes <= (kept.get(group.id) ?? -Infinity)) return;
+  minutesKept.set(out, kept.set(group.id, minutes));
+
   const ids = [group.id];
-  const lateness = marks && latenessOf(timing, ids, settings.late);
+  const lateness = outcome === 'missing' ? undefined : latenessOf(timing, ids, settings.late);
   const marking = markSheet.markingOfGroup(group);
   const score = scoreOf(marks, settings, { ids, lateness, marking });
   const shared = { name: group.name, group, outcome, notes, marks, lateness, marking, score };

@@ -30,6 +30,7 @@ export function writeFeedbackZip(
     return { isWritten: false, notes: [note] };
   }
 
+  const waiting = new Set(rows.filter(isAwaited).map(({ id, group }) => group?.id ?? id));
   const awaited: Row[] = [];
   const unreachable: Row[] = [];
   const throughOthers: Row[] = [];
@@ -41,7 +42,7 @@ export function writeFeedbackZip(
     const file = group ? groupFeedbackFile(out, group) : path.join(out.path, feedbackFile);
     const isOneParty =
       owners.length === 1 || owners.every((row) => group && row.group?.id === group.id);
-    if (owners.some(isAwaited)) awaited.push(...owners);
+    if (owners.some((row) => waiting.has(row.group?.id ?? row.id))) awaited.push(...owners);
     else if (!parcel || !isOneParty || !fs.existsSync(file)) unreachable.push(...owners);
     else {
       sent.push({ parcel, file });

@@ -153,7 +153,9 @@ it('holds back those whose marks are awaited', () => {
 });
 
 it('writes the same bytes at any time, and in any order', () => {
-  const rows = ['zip', 'tgz', 'ts'].map((end, at) => row('canvas', `${at}`, [`a_${at}_9_a.${end}`]));
+  const rows = ['zip', 'tgz', 'ts'].map((end, at) =>
+    row('canvas', `${at}`, [`a_${at}_9_a.${end}`]),
+  );
   const first = returned(rows).bytes;
   jest.useFakeTimers({ now: new Date(2031, 5, 6) });
   try {
@@ -167,13 +169,15 @@ describe('a group', () => {
   const members = ['21', '22'].map((id) => ({ id, name: `N${id}` }));
   const group = { id: 'group-7', name: 'Team Red', members };
 
-  function team(platform, origin) {
+  function team(platform, origin, timings = {}) {
     const adjustments = [
       { student: '21', points: 5, comment: 'Was in hospital' },
       { student: 'group-7', points: -1, comment: 'Wrong folder' },
     ];
     const settings = parseSettings({ adjustments });
-    const rows = members.map(({ id }) => row(platform, id, [], { group, origin }));
+    const rows = members.map(({ id }) =>
+      row(platform, id, [], { group, origin, timing: timings[id] }),
+    );
     fs.writeFileSync(
       path.join(dir, 'marks.csv'),
       'boardwork key,id,comment\n,group-7,Good work\n,21,You did little\n',
@@ -194,6 +198,12 @@ describe('a group', () => {
     expect(files[0].toString()).toMatch(/Feedback for Team Red[^]*Wrong folder[^]*Good work/);
     expect(files[0].toString()).not.toMatch(/hospital|little|extension/);
     expect(notes).toEqual([]);
+  });
+
+  it.each(['21', '22'])('is as late as a member with no extension in Moodle, such as %s', (id) => {
+    const origin = { id: '7', entries: ['Red_7_assignsubmission_file'] };
+    const { files } = returned(team('moodle', origin, { [id]: { isLate: true, minutesLate: 90 } }));
+    expect(files[0].toString()).toContain('Lateness');
   });
 
   it('waits for every member', () => {
