@@ -81,7 +81,7 @@ it('reads a file as Notepad saves it, and names the line of a slip', () => {
 });
 
 it('accepts the examples in the guide', () => {
-  const guide = fs.readFileSync(path.join(DOCS, 'instructors.md'), 'utf8');
+  const guide = fs.readFileSync(path.join(DOCS, 'assignments.md'), 'utf8');
   const examples = [...guide.matchAll(/```json\r?\n([^]*?)```/g)].map(([, text]) =>
     JSON.parse(text),
   );

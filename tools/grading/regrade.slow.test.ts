@@ -59,7 +59,9 @@ it('runs everything again when a hidden spec or a limit changes, and keeps the s
   const hiddenIn = ({ by }) => by.ann.katas[0].specs.filter((spec) => spec.hidden);
   expect(hiddenIn(before)).toMatchObject([{ status: 'passed', step: 1, tier: 'core' }]);
 
-  const after = room.grade({ args: hide(hiddenSpec('Z')) });
+  const harder = `import { WildcardPiece } from '@kata/tiles/wildcard-piece';
+    beforeEach(() => void new WildcardPiece());`;
+  const after = room.grade({ args: hide(hiddenSpec('K', harder)) });
   expect(hiddenIn(after)).toMatchObject([{ status: 'failed' }]);
   expect(after.results.gradedWith.hiddenSpecs).not.toBe(before.results.gradedWith.hiddenSpecs);
   expect(room.read('out/feedback/ann.txt')).toContain('1 hidden spec did not pass.');
@@ -68,13 +70,22 @@ it('runs everything again when a hidden spec or a limit changes, and keeps the s
   expect(room.grade({ env: { BOARDWORK_MEMORY: '600' } }).stdout).toContain('Ran the work of 1');
 });
 
+it('grades nobody by a hidden spec that the reference fails', () => {
+  room.handIn('ann');
+
+  const { status, stderr } = room.grade({ args: hide(hiddenSpec('Z')) });
+
+  expect([status, stderr]).toEqual([2, expect.stringContaining('hidden: has a secret rule')]);
+  expect(fs.existsSync(room.path('out', 'grades.csv'))).toBe(false);
+});
+
 it('gives no score for a fault of the grader, and tries again on the next run', () => {
   room.handIn('ann');
-  // The first load lists the specs. The second is for the student.
+  // The first load is for the reference, the second lists the specs, and the third is the student's.
   const counter = JSON.stringify(room.path('loads'));
   const sabotage = `import fs from 'node:fs';
     fs.appendFileSync(${counter}, 'x');
-    if (fs.readFileSync(${counter}, 'utf8') === 'xx') throw new Error('The disk hiccuped.');`;
+    if (fs.readFileSync(${counter}, 'utf8') === 'xxx') throw new Error('The disk hiccuped.');`;
   const args = [...hide(hiddenSpec('K', sabotage)), '--no-sandbox'];
 
   const faulty = room.grade({ args });

@@ -131,7 +131,7 @@ export class Assignment {
     const results = nestTracks(subjects, bySubject);
     const score = scoreOf({ katas: results, styleProblems }, settings);
     const { passed, total } = coreTally(bySubject.filter((_, index) => isCounted(subjects[index])));
-    const others = this.katas.filter(({ id }) => !katas.some((kata) => kata.id === id));
+    const others = (settings.katas ?? []).filter((id) => !katas.some((kata) => kata.id === id));
     const notes = notesOn(settings, others);
     return {
       ...{ subjects, bySubject, results, score, styleProblems, notes },

@@ -11,7 +11,6 @@ import {
   TRACK_TITLES,
 } from '../assignment/shares';
 import type { StyleProblem } from '../assignment/style/problem';
-import type { Kata } from '../course';
 import { coreTally, type KataResult } from '../runner';
 import { plainText, plural, truncate } from '../shared/text';
 import { colours } from './colours';
@@ -57,15 +56,13 @@ export function scoreLines(
 }
 
 /** @param others The assignment's katas that were not run. */
-export function notesOn(settings: Settings, others: readonly Kata[]): string[] {
+export function notesOn(settings: Settings, others: readonly string[]): string[] {
   const { marked, late } = settings;
   const criteria = Object.keys(marked?.rubric ?? {}).join(', ');
   const share = shareOfMarked(settings);
   return [
     ...(others.length > 0
-      ? [
-          `This leaves out ${others.map(({ id }) => id).join(', ')}, which the assignment counts too.`,
-        ]
+      ? [`This leaves out ${others.join(', ')}, which the assignment counts too.`]
       : []),
     ...(share > 0
       ? [`Marked by hand: ${plural(share, 'more point')}${criteria && ` (${criteria})`}.`]

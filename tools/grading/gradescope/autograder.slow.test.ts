@@ -28,7 +28,7 @@ import { runSpecs } from './run-specs';
 const HIDDEN_SPECS = `
 import { Piece } from '@kata/tiles/piece';
 it('secret rule that holds', () => expect(new Piece('Q').getLetter()).toBe('Q'));
-it('secret rule that fails', () => expect(new Piece('Q').getLetter()).toBe('secret answer'));
+it('secret rule that fails', () => expect('cheat' in Piece).toBe(false));
 `;
 
 const isRoot = process.getuid?.() === 0;
@@ -274,32 +274,50 @@ describe('the zip', () => {
     });
 
     it('follows the settings, keeps hidden specs hidden, and takes loose files', () => {
-      // Step 1 has no weight, so its failing hidden spec costs nothing.
-      const core = findKata('tiles').steps.filter(({ tier }) => tier === 'core');
-      const weights = Object.fromEntries(core.map(({ number }) => [number, number - 1]));
+      put(at('mine', 'specs', 'tiles', '07-later.spec.ts'), HIDDEN_SPECS);
+      put(at('mine', 'specs', 'notes.txt'), 'A private matter');
       put(at('mine', 'specs', 'tiles', '01-extra.spec.ts'), HIDDEN_SPECS);
       put(
         at('mine', 'settings.json'),
         JSON.stringify({
-          stepWeights: { tiles: weights },
+          katas: ['tiles'],
+          steps: { tiles: '1-2' },
+          stepWeights: { tiles: { 1: 1, 2: 1000000 } },
           style: { share: 30 },
+          marked: { share: 20, rubric: { Names: 4 } },
+          late: { due: '2025-10-10T23:59Z', rate: 5, extensions: [{ student: 'zelda', days: 9 }] },
+          groups: { Red: ['zelda'] },
           hiddenSpecs: { folder: 'specs' },
           adjustments: [{ student: '1', points: 5, comment: 'A private matter' }],
         }),
       );
-      const files = writeZip('set', '--kata', 'tiles', '--settings', at('mine', 'settings.json'));
+      const files = writeZip('set', '--settings', at('mine', 'settings.json'));
       deploy('set');
+      put(at('set', 'submission_metadata.json'), '{ "created_at": "2025-10-12T10:00:00.5-07:00" }');
 
       const results = submit('set', (dir) => {
-        writeVariant(at('loose'), 'tiles', { 'piece.ts': [['export class', 'export   class']] });
+        writeVariant(at('loose'), 'tiles', {
+          'piece.ts': [
+            [
+              'export class Piece {',
+              'export   class Piece {\n  /** A slip. */\n  static readonly cheat = 1;\n',
+            ],
+          ],
+        });
         fs.cpSync(at('loose', 'tiles'), dir, { recursive: true });
       });
 
-      expect(results.score).toBe(99);
+      // Step 1 has next to no weight. 50 for the specs, 29 for style, and two days late.
+      expect(results.score).toBe(69);
+      expect(results.output).toContain('2 days');
+      expect(results.tests).toHaveLength(2);
       expect(results.output).toMatch(/tiles\/piece\.ts:\d+ \[prettier\]/);
-      expect(results.tests[0].output).toBe('1 hidden spec did not pass.');
+      expect(results.tests[0].output).toContain('1 hidden spec did not pass.');
       expect(JSON.stringify(results)).not.toContain('secret');
-      expect(files.get('autograder.json')).not.toMatch(/private matter|mine/);
+      expect(files.get('autograder.json')).not.toMatch(/private matter|mine|zelda/);
+      expect([...files.keys()].filter((name) => name.startsWith('hidden/'))).toEqual([
+        'hidden/tiles/01-extra.spec.ts',
+      ]);
     });
   });
 });

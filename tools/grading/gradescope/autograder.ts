@@ -66,7 +66,9 @@ export async function writeAutograder(options: AutograderOptions): Promise<void>
 function partsLeftOut({ adjustments, late, groups }: Settings): string[] {
   return [
     ...(adjustments.length > 0 ? ['adjustments'] : []),
-    ...(late && namedInPolicy(late).length > 0 ? ['extensions'] : []),
+    ...(late && namedInPolicy(late).length > 0
+      ? ['extensions and other exceptions to the late policy']
+      : []),
     ...(groups ? ['groups'] : []),
   ];
 }
