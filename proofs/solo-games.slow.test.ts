@@ -5,7 +5,7 @@ import { findKata } from '../tools/course';
 import { inScratchFolder, writeVariant } from '../tools/runner/testing/variant';
 import { describeWithTmux, Terminal } from '../tools/student/testing/tmux';
 import { CORE_ONLY } from './chess/core-only';
-import { writeUpToStep } from '../tools/authoring/course/testing/up-to-step';
+import { writeUpToStep } from '../tools/authoring/course/up-to-step';
 
 /** Each script is the flags, and then the answers. An answer of `??` is bad input. */
 const GAMES = [

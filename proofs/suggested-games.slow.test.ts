@@ -5,7 +5,7 @@ import { ChessGame } from '../solutions/chess';
 import { boardwork } from '../tools/cli/testing/boardwork';
 import { DOCS, loadKatas } from '../tools/course';
 import { inScratchFolder } from '../tools/runner/testing/variant';
-import { writeUpToStep } from '../tools/authoring/course/testing/up-to-step';
+import { writeUpToStep } from '../tools/authoring/course/up-to-step';
 
 /** A move or two for each game. To the other games they are bad input. */
 const INPUT = ['new', 'e7e6', 'g1f3', '3', '2', 'ul', '21-30', 'cat', '-', ''].join('\n');

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { examplesIn } from '../../tools/authoring/course/testing/examples';
+import { examplesIn } from '../../tools/authoring/course/examples';
 import { ROOT } from '../../tools/course';
 import { designResultsOf, underTheReferenceDesign } from '../support/design-losses';
 import { isDesign, lossesIn } from '../support/losses';

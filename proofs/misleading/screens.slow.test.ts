@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { unzipSync } from 'fflate';
-import { writeUpToStep } from '../../tools/authoring/course/testing/up-to-step';
+import { writeUpToStep } from '../../tools/authoring/course/up-to-step';
 import { boardwork } from '../../tools/cli/testing/boardwork';
 import { writeVariant } from '../../tools/runner/testing/variant';
 import { writeAtomically } from '../../tools/shared/files';

@@ -1,10 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { NPM } from '../shared/commands';
+import { NPX } from '../shared/commands';
 import { closest } from '../shared/suggest';
 import { UserError } from '../shared/user-error';
 import { stepSections } from './docs';
-import { folderOf, kataIdsIn, OWN, ROOT, SPECS } from './paths';
+import { readJson } from './json';
+import { folderOf, HOME, homeOf, kataIdsIn, OWN, ROOT, SPECS } from './paths';
 import type { Track } from './tracks';
 
 export type Tier = 'core' | 'stretch';
@@ -55,6 +56,21 @@ export function selectKatas(ids: readonly string[] = []): Kata[] {
   return [...new Set(ids)].map(findKata).sort((a, b) => a.order - b.order);
 }
 
+/** The same, among the katas that may be edited here: those of an installed package may not. */
+export function authoredKatas(ids: readonly string[] = []): Kata[] {
+  const katas = selectKatas(ids).filter(({ id }) => homeOf(id) === HOME);
+  const other = ids.find((id) => homeOf(id) !== HOME);
+  if (other !== undefined) {
+    throw new UserError(
+      `${other} is one of Boardwork's katas. To get its stubs, run: ${NPX} boardwork reset ${other}`,
+    );
+  }
+  if (katas.length > 0) return katas;
+  throw new UserError(
+    `${HOME} has no kata of your own. To start one, run: ${NPX} boardwork new <kata>`,
+  );
+}
+
 export function findStep(kata: Kata, number: number): Step {
   const step = kata.steps.find((candidate) => candidate.number === number);
   if (step) return step;
@@ -85,20 +101,18 @@ export function stubsFile(kataId: string): string {
 export function readStubs(kataId: string): Record<string, string> {
   const file = stubsFile(kataId);
   if (!fs.existsSync(file))
-    throw new UserError(`${file} is missing. Run: ${NPM} run stubs -- ${kataId}`);
-  return JSON.parse(fs.readFileSync(file, 'utf8'));
+    throw new UserError(`${file} is missing. Run: ${NPX} boardwork stubs ${kataId}`);
+  return readJson(file);
 }
 
 function loadKata(id: string): Kata {
   const file = path.join(folderOf(SPECS, id), 'kata.json');
-  const {
-    title,
-    concept,
-    order,
-    firstStretchStep = Infinity,
-  } = JSON.parse(fs.readFileSync(file, 'utf8'));
+  const { title, concept, order, firstStretchStep = Infinity } = Object(readJson(file));
   if (typeof title !== 'string' || typeof concept !== 'string' || typeof order !== 'number') {
     throw new UserError(`${file} needs a "title", a "concept" and an "order".`);
+  }
+  if (typeof firstStretchStep !== 'number') {
+    throw new UserError(`"firstStretchStep" in ${file} must be a number.`);
   }
   const sections = stepSections(id, 'brief.md');
   const steps = specFiles(id).map(({ step: number }): Step => {

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { UserError } from '../shared/user-error';
 import { stepSections } from './docs';
+import { readJson } from './json';
 import type { KataFolder } from './kata-folder';
 import { findKata, findStep, type Kata, specFiles, type Step } from './katas';
 import { folderOf, SPECS } from './paths';
@@ -65,7 +66,7 @@ export function findByKey(key: string): Kata {
 
 export function bugsOf(kataId: string): Bug[] {
   const file = path.join(folderOf(SPECS, kataId), 'bugs.json');
-  return fs.existsSync(file) ? JSON.parse(fs.readFileSync(file, 'utf8')) : [];
+  return fs.existsSync(file) ? readJson(file) : [];
 }
 
 function designSteps({ id }: Kata): Step[] {

@@ -1,21 +1,30 @@
-import { claimsIn, compileErrors, examplesIn, runExample } from './testing/examples';
-import { pages, read } from './testing/selection';
+import { compileErrors, examplesIn, wrongClaims } from './examples';
 
-const examples = pages.flatMap((page) => examplesIn(page, read(page)));
+const example = (code) => ({ place: 'here', code });
 
-it('compiles every example in the docs', () => {
-  expect(examples.length).toBeGreaterThan(0);
-  expect(compileErrors(examples)).toEqual([]);
+it('finds the blocks of a page, and joins one that is continued', () => {
+  expect(examplesIn('page', '```ts\na;\n```\n\n```ts continued\nb;\n```\n')).toEqual([
+    { place: 'page:1', code: 'a;\n' },
+    { place: 'page:5', code: 'a;\nb;\n' },
+  ]);
 });
 
-it.each(examples.filter(claimsIn))('gets the results that $place states', async (example) => {
-  expect(await runExample(example)).toBe(claimsIn(example));
-});
-
-it('notices an example that is wrong', async () => {
-  const example = (code) => ({ place: 'here', code });
-
+it('notices an example that does not compile', () => {
   expect(compileErrors([example('const n: number = "one";')])).toHaveLength(1);
-  await expect(runExample(example('1 + 1; // => 3'))).rejects.toThrow('toEqual');
-  await expect(runExample(example('[].at(0); // throws RangeError'))).rejects.toThrow('toBe');
+});
+
+it.each([
+  ['1 + 1; // => 3', '1 + 1 gives 2, not 3'],
+  ["1; // => '1'", "gives 1, not '1'"],
+  ['[new Set([1])]; // => [new Set([2])]', 'gives [ Set(1) { 1 } ]'],
+  ['[].at(0); // throws RangeError', 'throws nothing, not RangeError'],
+  ['JSON.parse(""); // throws RangeError', 'throws SyntaxError, not RangeError'],
+  ['if (false) {\n1; // => 1\n}', 'never checked'],
+  ['JSON.parse("");\n1; // => 1', 'JSON'],
+])('notices what is wrong with %j', async (code, problem) => {
+  expect(await wrongClaims(example(code))).toEqual([expect.stringContaining(problem)]);
+});
+
+it('compares an object by its fields, whatever its class', async () => {
+  expect(await wrongClaims(example('new (class { a = [1]; })(); // => { a: [1] }'))).toEqual([]);
 });

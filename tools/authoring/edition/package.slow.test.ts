@@ -3,9 +3,17 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { unzipSync } from 'fflate';
 import { loadKatas, ROOT } from '../../course';
 import { writeVariant } from '../../runner/testing/variant';
-import { packedFiles, readTree, solutionLeaks, typeIn } from '../../shared/testing/bundle-checks';
+import {
+  brokenImports,
+  lendPackages,
+  packedFiles,
+  readTree,
+  solutionLeaks,
+  typeIn,
+} from '../../shared/testing/bundle-checks';
 
 const NOT_IN_A_CLONE = /^(\.git|\.boardwork|api-docs|dist|exercises|node_modules|reports)$/;
 const PARTLY_SOLVED = { 'permute.ts': null };
@@ -114,5 +122,142 @@ describe('the package', () => {
       return readTree(path.join(dir, 'one kata'));
     });
     expect(first).toEqual(second);
+  });
+
+  // Last, because it adds a kata to the folder that the others share.
+  describe("with a kata of the instructor's own", () => {
+    const inFolder = (...names) => path.join(fromTarball, ...names);
+    const run = (line) => succeed(fromTarball, `npx --no boardwork ${line}`);
+    const attempt = (line) => typeIn(fromTarball, `npx --no boardwork ${line}`);
+    const copyReference = (to) =>
+      fs.cpSync(inFolder('solutions', 'nim'), inFolder(to, 'nim'), { recursive: true });
+    const edit = (file, before, after) => {
+      const text = fs.readFileSync(inFolder(file), 'utf8');
+      expect(text).toContain(before);
+      fs.writeFileSync(inFolder(file), text.replace(before, after));
+    };
+    const scoresIn = (out) =>
+      JSON.parse(fs.readFileSync(inFolder(out, 'results.json'), 'utf8')).submissions.map(
+        ({ score }) => score,
+      );
+    let installed;
+
+    beforeAll(() => {
+      succeed(fromTarball, 'npm pkg set type=module');
+      installed = readTree(inFolder('node_modules', 'boardwork'));
+      run('new nim');
+    });
+
+    it('passes the proofs, the compiler, Prettier and ESLint', () => {
+      expect(run('prove')).toMatch(/^nim\n(  ✓ .+\n)+\nAll \d+ proofs hold/);
+      expect(run('stubs --check')).toBe('');
+      expect(succeed(fromTarball, 'npx --no tsc')).toBe('');
+      succeed(fromTarball, 'npx --no -- prettier --check solutions exercises docs games specs');
+      expect(succeed(fromTarball, 'npx --no eslint solutions exercises')).toBe('');
+    });
+
+    it("serves a student's commands, from a subfolder too", () => {
+      const below = (line) => succeed(inFolder('docs', 'nim'), `npx --no boardwork ${line}`);
+      expect(below('watch nim')).toContain('(0 of 14 specs)');
+      expect(below('hint nim')).toContain('Where can the number stay');
+      expect(below('solution nim heap.ts --yes')).toContain('this.stones -= count');
+      expect(run('check nim --solutions')).toContain('(14 of 14 specs)');
+
+      copyReference('exercises');
+      expect(run('check nim')).toContain('(14 of 14 specs)');
+      fs.writeFileSync(inFolder('moves.txt'), '1 2\n3 5\n2 1\n');
+      expect(run('play nim --solo < moves.txt')).toContain('I take 1 from heap 1.');
+      expect(run('submit nim --out nim.zip')).toContain('100%');
+      run('reset nim');
+      expect(attempt('check nim').stdout).toContain('(0 of 14 specs)');
+    });
+
+    it("keeps Boardwork's katas beside it", () => {
+      expect(attempt('stubs tiles').stderr).toContain('boardwork reset tiles');
+      run('reset tiles');
+
+      expect(fs.readdirSync(inFolder('exercises'))).toEqual(['nim', 'tiles']);
+      expect(attempt('check tiles').stdout).toContain('Core pass rate: 0%');
+    });
+
+    it('grades it, with and without the sandbox, and notices a mended spec', () => {
+      copyReference('nim class/ada');
+      copyReference('nim class/bob');
+      edit('nim class/bob/nim/heap.ts', 'count < 1', 'count < 0');
+      const thirteenOf14 = expect.closeTo(92.86, 1);
+
+      run('grade "nim class" --kata nim --out guarded --no-sandbox');
+      run('grade "nim class" --kata nim --out boxed');
+      expect([scoresIn('guarded'), scoresIn('boxed')]).toEqual(Array(2).fill([100, thirteenOf14]));
+
+      edit('specs/nim/02-taking-stones.spec.ts', 'heap.take(0)', 'heap.take(-2)');
+      run('grade "nim class" --kata nim --out boxed');
+      expect(scoresIn('boxed')).toEqual([100, 100]);
+    });
+
+    it('grades a sample class', () => {
+      run('grade --sample --kata nim --out sampled');
+
+      expect(scoresIn('sampled')).toEqual(expect.arrayContaining([0, 100]));
+    });
+
+    it('writes an edition that stands alone, and keeps to its own katas', () => {
+      run('init handout --kata nim --kata tiles');
+      const dir = inFolder('handout');
+      const files = readTree(dir);
+      expect(brokenImports(files)).toEqual([]);
+      expect([...files.values()].join()).not.toContain('this.stones -= count');
+      lendPackages(dir);
+      copyReference('handout/exercises');
+
+      expect(succeed(dir, 'node bin/boardwork.js check nim')).toContain('(14 of 14 specs)');
+      expect(typeIn(dir, 'node bin/boardwork.js solution nim').stderr).toContain('no solutions');
+    });
+
+    it('writes an autograder that holds its specs', () => {
+      run('gradescope --kata nim --out nim-grader.zip');
+
+      const names = Object.keys(unzipSync(fs.readFileSync(inFolder('nim-grader.zip'))));
+      expect(names).toContain('specs/nim/01-a-heap.spec.ts');
+      expect(names.filter((name) => name.startsWith('solutions/'))).toEqual([]);
+    });
+
+    it('says what is wrong with it, once it is broken', () => {
+      edit('solutions/nim/heap.ts', '@step 2', '@step 3');
+      edit('solutions/nim/winning-move.ts', 'sum ^ size', 'sum | size');
+      edit('specs/nim/01-a-heap.spec.ts', "  it('knows", "  it('is free', () => {});\n  it('knows");
+      edit('specs/nim/03-the-game.spec.ts', '\n\n', "\nimport type {} from '../support/mine';\n");
+      edit('docs/nim/hints.md', '### Hint 3', 'Hint 3');
+      edit('docs/nim/brief.md', '(lesson.md)', '(lessons.md)');
+      edit('docs/nim/brief.md', '// => 5', '// => 6');
+      edit('games/nim/main.ts', 'export const game', 'export const play');
+
+      const { status, stdout } = attempt('prove nim');
+
+      expect(status).toBe(1);
+      for (const problem of [
+        'boardwork stubs nim',
+        '04-a-winning-move.spec.ts:10: "leaves a nim-sum of 0" fails',
+        '"is free" passes before any code is written',
+        '"removes that many stones" needs a later step than 2',
+        'imports ../support/mine',
+        '"### Hint 3" under step 1. It has 2.',
+        'links to lessons.md, but there is no such file',
+        'heap.size() gives 5, not 6',
+        'does not export game',
+      ]) {
+        expect(stdout).toContain(problem);
+      }
+    });
+
+    it('names a title that comes twice', () => {
+      edit('specs/nim/01-a-heap.spec.ts', 'is free', 'knows how many stones it has');
+
+      expect(attempt('prove nim').stdout).toContain('Two specs have the same title: nim/1/a heap');
+    });
+
+    it('has written nothing inside the package', () => {
+      expect(readTree(inFolder('node_modules', 'boardwork'))).toEqual(installed);
+    });
   });
 });

@@ -10,7 +10,7 @@ export function register(program: Command): void {
     .addOption(
       new Option('--only <part>', 'measure one part').choices(['student', 'tracks', 'grading']),
     )
-    .option('--quick', 'leave out the 200 saves')
+    .option('--quick', 'leave out the 200 saves, and grading with stock ts-jest')
     .action(async (ids: string[], options: BenchOptions) => {
       const { bench } = await import('../../bench/bench');
       const katas = selectKatas(ids);

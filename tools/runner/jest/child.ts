@@ -81,7 +81,9 @@ async function prepareJest(
 
 /** `@specs/...` for the instructor's own katas. */
 function ownAliases(): Record<string, string> {
-  const ids = kataIdsIn(OWN).join('|');
+  const ids = kataIdsIn(OWN)
+    .map((id) => id.replace(/[^\w-]/g, '\\$&'))
+    .join('|');
   if (!OWN || !ids) return {};
   return { [`^@specs/((?:support/)?(?:${ids})(?:/.*)?)$`]: path.join(OWN, 'specs', '$1') };
 }

@@ -88,10 +88,14 @@ export default class TrialEnvironment extends KataEnvironment {
     const { subject, supplies } = this;
     const chosen = bugsOf(subject.id);
     const list = `specs/${subject.id}/bugs.json`;
-    this.bugs = chosen.map(({ mistake }) => {
+    this.bugs = chosen.map(({ mistake, step }) => {
       const found = supplies.mistakes.find(({ name }) => name === mistake);
       if (!found)
         throw new Error(`${list} names a mistake that is not in the catalogue: ${mistake}`);
+      if (found.step !== step)
+        throw new Error(
+          `${list} must give step ${found.step}, as the catalogue does, to: ${mistake}`,
+        );
       return found;
     });
     const specs = chosen.map(({ step }, index) => ({

@@ -1,7 +1,7 @@
 import path from 'node:path';
-import { solvedUpTo } from '../../stubs/stub';
-import { filesOf, KataFolder, SOLUTIONS } from '../../../course';
-import { writeAtomically } from '../../../shared/files';
+import { solvedUpTo } from '../stubs/stub';
+import { filesOf, KataFolder, SOLUTIONS } from '../../course';
+import { writeAtomically } from '../../shared/files';
 
 /** Writes the reference to `dir/kataId`, with every later step as its stub, and without the tracks. */
 export function writeUpToStep(dir: string, kataId: string, step: number): void {

@@ -1,0 +1,3 @@
+import { testProofs } from './testing/run-proofs';
+
+testProofs({ slow: true });
