@@ -60,6 +60,14 @@ describe('a name with several numbers', () => {
     expect(read([...entries, 'c_125_9003_20250003_x.zip'])).toBe('a|123|20250001_x.zip');
   });
 
+  it('is settled in a class of over 100 numbered teams', () => {
+    const teams = Array.from(
+      { length: 120 },
+      (_, at) => `team_${at + 1}_${500 + at}_${9000 + at}_a.zip`,
+    );
+    expect(read(teams.toReversed())).toBe('team_120|619|a.zip');
+  });
+
   it('reaches the submission, with its doubt', async () => {
     const files = { 'team_2_103_9002_submission.zip': zip(workOn('tiles')) };
     expect((await takeClass(files)).students[0].concerns).toEqual([

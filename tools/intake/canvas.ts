@@ -87,8 +87,8 @@ function possibleIn(found: readonly Readings[]): Test {
     const { id, name } = reading;
     if (owners.has(id)) return owners.get(id) === name;
     const isRepeated = uploads.get(uploadOf(reading))?.length !== 1;
-    const isTeamNumber =
-      Number(id) < SMALL && smallByName.get(name)?.some((other) => other.id !== id);
+    // Beside team_1 and team_2, the number in team_120 is no user's either.
+    const isTeamNumber = new Set(smallByName.get(name)?.map((each) => each.id)).size > 1;
     return !isRepeated && !isTeamNumber;
   };
 }
