@@ -92,7 +92,8 @@ export const CODE_PROOFS: readonly Proof[] = [
   },
 ];
 
-function described(folder: string, errors: readonly TypeProblem[]): string[] {
+function described(folder: string, errors?: readonly TypeProblem[]): string[] {
+  if (!errors) return [`The compiler did not finish checking ${folder}/.`];
   return errors.map(({ file, line, message }) => `${folder}/${file}:${line}: ${message}`);
 }
 
