@@ -124,7 +124,9 @@ export function readEntries(
   }
 
   if (strays.length > 0) {
-    unused.push(`These rows are for nobody in this download, and are kept: ${strays.join(', ')}.`);
+    unused.push(
+      `These rows are for nobody in this download, and are kept: ${strays.join(', ')}. To give one to someone, empty its key and type their id.`,
+    );
   }
   for (const column of columns.old.filter((at) => table.rows.some((row) => cellText(row, at)))) {
     unused.push(

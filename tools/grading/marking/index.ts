@@ -8,11 +8,11 @@ import { writeAtomically } from '../../shared/files';
 import { atPath } from '../../shared/system-errors';
 import { UserError } from '../../shared/user-error';
 import type { OutFolder } from '../output/out-folder';
-import { idsOf, nameAndId } from '../row';
+import { nameAndId } from '../row';
 import { columnsOf, type Criterion, headingOf } from './columns';
 import { BLANK, type Entry, isBlank, readEntries, type Reading } from './entries';
 import { History } from './history';
-import { keyOf, type Party, rollOf } from './roll';
+import { groupKeyOf, keyOf, type Party, rollOf } from './roll';
 import { KEY_HEADING, Table } from './table';
 
 export const MARKS = 'marks.csv';
@@ -54,13 +54,14 @@ export class MarkSheet {
   }
 
   /** Each cell of a member's own row that is filled in overrides the group's. */
-  markingOf(submission: Submission): Marking | undefined {
-    return this.markingFor(idsOf(submission), submission.outcome !== 'missing');
+  markingOf({ id, group, outcome }: Submission): Marking | undefined {
+    const keys = [keyOf(id), ...(group ? [groupKeyOf(group.id)] : [])];
+    return this.markingFor(keys, outcome !== 'missing');
   }
 
   /** Without anything from a member's own row. */
   markingOfGroup({ id }: Group): Marking | undefined {
-    return this.markingFor([id], true);
+    return this.markingFor([groupKeyOf(id)], true);
   }
 
   /** Adds the rows and columns that are missing, and says whether there is a sheet. */
@@ -79,9 +80,9 @@ export class MarkSheet {
     return true;
   }
 
-  private markingFor(ids: readonly string[], hasWork: boolean): Marking | undefined {
-    const given = ids.flatMap((id) => {
-      const [party, entry] = [this.roll.get(keyOf(id)), this.entries.get(keyOf(id))];
+  private markingFor(keys: readonly string[], hasWork: boolean): Marking | undefined {
+    const given = keys.flatMap((key) => {
+      const [party, entry] = [this.roll.get(key), this.entries.get(key)];
       return party && entry && !isBlank(entry) ? [{ party, entry }] : [];
     });
     if (given.length === 0 && (!hasWork || this.rubric.length === 0)) return undefined;

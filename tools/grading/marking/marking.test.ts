@@ -246,6 +246,16 @@ describe('a group', () => {
   });
 });
 
+it("does not give a group's marks to a student who later has its id", () => {
+  run([{ ...ann, group: { ...group, id: '7' } }]);
+  give(1, '4', '6');
+  const { earned, warnings } = run([work('7')]);
+  expect(earned).toEqual([undefined]);
+  expect(warnings).toContain('are kept: 2 (Team Red)');
+  edit((rows) => (rows[1][KEY] = ''));
+  expect(run([work('7')]).earned).toEqual([1]);
+});
+
 describe('a mistake', () => {
   const set = (row, column, text) => (rows) => (rows[row][column] = text);
 
@@ -268,6 +278,7 @@ describe('a mistake', () => {
       /Row 4, column B.*Nobody has the id "008"/,
     ],
     [(rows) => rows[2].splice(NAMES, 2, '3', '5', '4'), 'Row 3, column G: The row has more cells'],
+    [(rows) => rows.push(['', '007', 'Bo', '1', '1', '']), 'This is the id of Zoë. That of Bo is'],
     [set(0, KEY, 'gone'), 'has no column "boardwork key"'],
   ])('is refused by its place, with the file untouched (%#)', (change, message) => {
     marked();

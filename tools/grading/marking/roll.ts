@@ -23,19 +23,29 @@ export function keyOf(id: string): string {
   return `k${hashOf(id).slice(0, 12)}`;
 }
 
+/** Moodle numbers groups and students apart, so an id may be a group's in one run only. */
+export function groupKeyOf(id: string): string {
+  return `k${hashOf({ group: id }).slice(0, 12)}`;
+}
+
 /** By key. */
 export function rollOf(submissions: readonly Submission[]): Map<string, Party> {
   const roll = new Map<string, Party>();
-  const add = (party: Omit<Party, 'key'>): void => {
-    const key = keyOf(party.id);
+  const add = (key: string, party: Omit<Party, 'key'>): void => {
     if (!roll.has(key)) roll.set(key, { ...party, key });
   };
   for (const submission of submissions) {
     const { id, name, group, outcome } = submission;
     const work = outcome === 'ready' ? hashOf([submission.hashes, submission.tests.hash]) : outcome;
     const needsRow = outcome !== 'missing';
-    if (group) add({ id: group.id, name: group.name, work, needsRow });
-    add({ id, name, work, needsRow: needsRow && !group, group: group && keyOf(group.id) });
+    if (group) add(groupKeyOf(group.id), { id: group.id, name: group.name, work, needsRow });
+    add(keyOf(id), {
+      id,
+      name,
+      work,
+      needsRow: needsRow && !group,
+      group: group && groupKeyOf(group.id),
+    });
   }
   return roll;
 }
@@ -54,7 +64,8 @@ export function ownerOf(
 ): Owner {
   const { id, name } = cells;
   const key = KEY.exec(cells.key)?.[0].toLowerCase();
-  const [byKey, byId] = [roll.get(key ?? ''), roll.get(keyOf(id))];
+  const byKey = roll.get(key ?? '');
+  const byId = roll.get(keyOf(id)) ?? roll.get(groupKeyOf(id));
   if (key && byKey && byId && byId !== byKey) {
     // The marker copied a group's row for one of its members.
     if (byId.group === key) return byId;
@@ -67,7 +78,13 @@ export function ownerOf(
     const members = byId ? [] : [...roll.values()].filter(({ group }) => group === key);
     return recognised(members, id, name === byKey?.name ? '' : name) ?? { key };
   }
-  if (byId || isKnown(keyOf(id))) return { key: keyOf(id) };
+  if (byId) {
+    const named = name === oneLine(byId.name) ? byId : recognised([...roll.values()], '', name);
+    if (!named || named === byId || named.key === byId.group) return byId;
+    return { mistake: `This is the id of ${byId.name}. That of ${name} is ${named.id}.` };
+  }
+  const former = [keyOf(id), groupKeyOf(id)].find(isKnown);
+  if (former) return { key: former };
   const found = recognised([...roll.values()], id, name);
   if (found || id === '') return found;
   return { mistake: `Nobody has the id "${id}". If the row is not a student's, empty this cell.` };
