@@ -43,6 +43,19 @@ function placeOf({ location }: SpecResult): string {
   return location ? ` at ${location.file}:${location.line}` : '';
 }
 
+/** Someone who passes everything has lost nothing by having other specs. */
+export function editionConcerns(
+  katas: readonly KataResult[],
+  otherSpecsOf: readonly string[],
+): string[] {
+  return katas
+    .filter(({ id, core }) => otherSpecsOf.includes(id) && core.passed < core.total)
+    .map(
+      ({ id }) =>
+        `Their edition has other specs for ${id} than yours, so they may have seen another score.`,
+    );
+}
+
 export function sourceConcerns(sources: Sources): string[] {
   for (const [file, text] of Object.entries(sources)) {
     const match = REACHING_OUT.exec(text);

@@ -53,7 +53,7 @@ async function gradeInto(out: OutFolder, options: GradeOptions): Promise<boolean
   if (plan.settingsFile) say(`Settings: ${plan.settingsFile}`);
   if (plan.recalled.length > 0) say(`As last time: ${plan.recalled.join(' ')}`);
 
-  const warnings: string[] = [];
+  const warnings = options.note ? [options.note] : [];
   const submissions = await takeInClass(plan, out, (note) => warnings.push(note));
   const markSheet = new MarkSheet(out, settings, submissions);
   if (!lastRun.keptOptions && options.gradebook === undefined && out.moveAside(GRADEBOOK)) {
@@ -71,7 +71,15 @@ async function gradeInto(out: OutFolder, options: GradeOptions): Promise<boolean
   requireRoom(out.path);
   const report = new Report(out, { katas, settings });
   const judge = new Judge({ katas, settings, measurer, copying, markSheet });
-  const rows = writeStudents(submissions, { katas, settings, conditions, judge, report, out });
+  const rows = writeStudents(submissions, {
+    katas,
+    settings,
+    conditions,
+    judge,
+    markSheet,
+    report,
+    out,
+  });
   const hasMarks = markSheet.save();
   const returned = writeFeedbackZip(rows, out);
   const filled = gradebook?.fill(
@@ -85,10 +93,7 @@ async function gradeInto(out: OutFolder, options: GradeOptions): Promise<boolean
     source: path.basename(path.resolve(source)),
     ...{ katas, settings, conditions, protection, rows, copying },
     moves: lastRun.movesTo(rows),
-    warnings: [
-      ...classWarnings(rows, katas),
-      ...[...warnings, ...markSheet.warnings, ...returned.notes],
-    ],
+    warnings: [...classWarnings(rows, katas, settings), ...warnings, ...markSheet.warnings],
     gradebook: filled && gradebook && { ...filled, column: gradebook.column },
   };
   if (filled) out.write(GRADEBOOK, [filled.bytes]);
@@ -100,7 +105,7 @@ async function gradeInto(out: OutFolder, options: GradeOptions): Promise<boolean
     ...[REPORT, GRADES, filled && GRADEBOOK, hasMarks && MARKS, RESULTS],
     ...[FEEDBACK + path.sep, returned.isWritten && FEEDBACK_ZIP],
   ].flatMap((name) => (name ? path.join(options.out, name) : []));
-  say(screenText(summary, ran, written));
+  say(screenText(summary, ran, written, returned.notes));
   for (const file of out.setAside) say(`Your edited copy is now ${path.join(options.out, file)}`);
   // Last, so that an interrupted regrade lists the same moves when it is run again.
   lastRun.rememberScores(rows);
@@ -118,6 +123,7 @@ async function takeInClass(
   const leaveOut = [out.path, ...ours].filter((file) => typeof file === 'string');
   const handedIn = await takeIn(source, katas, path.join(out.scratch, 'work'), {
     onNote,
+    knownIds: gradebook?.ids,
     leaveOut: leaveOut.filter((file) => fs.existsSync(file)),
   });
   const submissions = seatClass(handedIn, { settings, gradebook, onNote });

@@ -1,11 +1,12 @@
 // Brings together all that is known of one student: the score, and the reasons to look.
+import { katasWithOtherSpecs, type SpecHashes, specHashesOf } from '../assignment/edition-id';
 import { latenessOf } from '../assignment/late';
 import { type Marks, scoreOf } from '../assignment/scoring';
 import type { Settings } from '../assignment/settings';
 import { readSources } from '../assignment/style/sources';
 import type { Kata } from '../course';
 import type { Submission } from '../intake';
-import { resultConcerns, sourceConcerns } from './concerns';
+import { editionConcerns, resultConcerns, sourceConcerns } from './concerns';
 import type { Copying } from './copying';
 import type { MarkSheet } from './marking';
 import { idsOf, type Row } from './row';
@@ -27,7 +28,11 @@ type Finding = Pick<Row, 'outcome' | 'notes' | 'concerns'> & { readonly marks?: 
 export type Judgement = Finding & Pick<Row, 'score' | 'lateness' | 'marking' | 'settled'>;
 
 export class Judge {
-  constructor(private readonly evidence: Evidence) {}
+  private readonly todaysSpecs: SpecHashes;
+
+  constructor(private readonly evidence: Evidence) {
+    this.todaysSpecs = specHashesOf(evidence.katas);
+  }
 
   judge(submission: Submission): Judgement {
     const { settings, markSheet } = this.evidence;
@@ -63,6 +68,10 @@ export class Judge {
     const found = [
       ...resultConcerns(result.marks.katas, settings),
       ...sourceConcerns(readSources(submission.dir, katas)),
+      ...editionConcerns(
+        result.marks.katas,
+        katasWithOtherSpecs(submission.editionSpecs, this.todaysSpecs),
+      ),
     ];
     return { ...result, notes, concerns: [...concerns, ...found, ...copied] };
   }

@@ -21,6 +21,8 @@ export interface GradeOptions {
   readonly column?: string;
   readonly jobs?: number;
   readonly sandbox?: boolean;
+  /** Heads the warnings. */
+  readonly note?: string;
 }
 
 export class Plan {

@@ -36,8 +36,10 @@ export function oneLine(text: string, length = 500): string {
 }
 
 /** What a setting may call this student. */
-export function idsOf({ id, group }: Pick<Student, 'id' | 'group'>): string[] {
-  return group ? [id, group.id] : [id];
+export function idsOf({ id, platform, origin, group }: Student): string[] {
+  // Version 0.1.0 knew Gradescope's students by their folders, and settings may still do so.
+  const folder = platform === 'gradescope' && origin ? [origin.id] : [];
+  return [id, ...folder, ...(group ? [group.id, ...(group.aliases ?? [])] : [])];
 }
 
 export function nameAndId({ id, name }: Pick<Student, 'id' | 'name'>): string {

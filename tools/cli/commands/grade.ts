@@ -44,10 +44,10 @@ async function sampleFor({
   out,
 }: Options): Promise<Omit<GradeOptions, 'out' | 'sandbox'>> {
   if (ids.length > 1) throw new UserError('The sample class hands in one kata. Name only one.');
-  const { writeSampleClass } = await import('../../grading/sample');
+  const { SAMPLE_NOTE, writeSampleClass } = await import('../../grading/sample');
   const [kata] = selectKatas(ids);
   // One of the students has an endless loop, and a first try should not wait long for it.
   process.env.BOARDWORK_TIMEOUT ||= '1';
   const { source, gradebook } = writeSampleClass(path.join(out, 'sample-class'), kata);
-  return { source, gradebook, kata: [kata.id] };
+  return { source, gradebook, kata: [kata.id], note: SAMPLE_NOTE };
 }

@@ -1,10 +1,11 @@
 // What the screen, grades.csv and the report are all made from.
+import { lateWarnings } from '../../assignment/late';
 import type { Kata } from '../../course';
 import type { Copying } from '../copying';
 import type { Filled } from '../gradebook';
 import { plural } from '../../shared/text';
 import { MARKS } from '../marking';
-import type { Row } from '../row';
+import { idsOf, type Row } from '../row';
 import type { Protection } from '../running/isolation';
 import type { Conditions } from '../running/measure';
 import type { Settings } from '../../assignment/settings';
@@ -47,10 +48,20 @@ export function reasonsToLook({ outcome, score, notes, concerns }: Row): readonl
   return notes.length + concerns.length > 0 ? [...notes, ...concerns] : ['No work was found.'];
 }
 
-export function classWarnings(rows: readonly Row[], katas: readonly Kata[]): string[] {
+export function classWarnings(
+  rows: readonly Row[],
+  katas: readonly Kata[],
+  settings: Settings,
+): string[] {
+  const works = rows.filter(({ outcome }) => outcome === 'graded');
+  const timings = works.map((row) => ({ ids: idsOf(row), timing: row.timing }));
   const unmarked = rows.filter(({ score }) => score.soFar !== undefined).length;
   const waiting = `Marks are awaited for ${plural(unmarked, 'student')}, with no score until then. Fill in ${MARKS}, and grade again.`;
-  return [...idleKataWarnings(rows, katas), ...(unmarked > 0 ? [waiting] : [])];
+  return [
+    ...idleKataWarnings(rows, katas),
+    ...lateWarnings(timings, settings.late),
+    ...(unmarked > 0 ? [waiting] : []),
+  ];
 }
 
 /** A kata that was never assigned would drag every score down. */

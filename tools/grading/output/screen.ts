@@ -8,7 +8,12 @@ import { REPORT } from './out-folder';
 const MAX_LISTED = 15;
 
 /** @param ran How many students' work had no stored result. */
-export function screenText(summary: ClassSummary, ran: number, files: readonly string[]): string {
+export function screenText(
+  summary: ClassSummary,
+  ran: number,
+  files: readonly string[],
+  notesOnFiles: readonly string[],
+): string {
   const { rows, moves, warnings, copying } = summary;
   const looks = rows
     .filter((row) => reasonsToLook(row).length > 0)
@@ -29,10 +34,14 @@ export function screenText(summary: ClassSummary, ran: number, files: readonly s
     moves?.length === 0 ? ['No score has moved since the last run.'] : list('Moved', moved),
     list('Needs a look', looks),
     list('Late', late),
-    alike > 0 ? [`Similar code: ${plural(alike, 'pair')}, side by side in ${REPORT}.`] : [],
+    [
+      ...(alike > 0 ? [`Similar code: ${plural(alike, 'pair')}, side by side in ${REPORT}.`] : []),
+      ...copying.notes.map((note) => oneLine(note)),
+    ],
     gradebookLines(summary),
     list('Warnings', warnings),
     ['Written:', ...files.map((file) => `  ${file}`)],
+    notesOnFiles.map((note) => oneLine(note, 2000)),
   ];
   const texts = sections.filter((lines) => lines.length > 0).map((lines) => lines.join('\n'));
   return plainText(texts.join('\n\n'));

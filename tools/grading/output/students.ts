@@ -6,7 +6,9 @@ import { type KataResult, tally } from '../../runner';
 import { feedbackText } from '../feedback';
 import { publishableKata } from '../hidden';
 import type { Judge } from '../judge';
+import type { MarkSheet } from '../marking';
 import type { Report } from '../report';
+import { keepGroupFeedback } from '../returning';
 import type { KataTallies, Row } from '../row';
 import type { Conditions } from '../running/measure';
 import { feedbackNames } from './feedback-names';
@@ -17,14 +19,13 @@ interface Run {
   readonly settings: Settings;
   readonly conditions: Conditions;
   readonly judge: Judge;
+  readonly markSheet: MarkSheet;
   readonly report: Report;
   readonly out: OutFolder;
 }
 
-export function writeStudents(
-  submissions: readonly Submission[],
-  { katas, settings, conditions, judge, report, out }: Run,
-): Row[] {
+export function writeStudents(submissions: readonly Submission[], run: Run): Row[] {
+  const { katas, settings, conditions, judge, report, out } = run;
   const rows: Row[] = [];
   const files = feedbackNames(submissions);
 
@@ -41,6 +42,7 @@ export function writeStudents(
       rows.push(row);
       report.add(row, work && { marks, dir: work.dir });
       out.write(row.feedbackFile, [feedbackText({ ...row, marks }, katas, settings)]);
+      keepGroupFeedback({ ...row, marks }, run);
 
       const { total, ...parts } = row.score;
       const entry = {
