@@ -123,7 +123,7 @@ async function takeInClass(
   const leaveOut = [out.path, ...ours].filter((file) => typeof file === 'string');
   const handedIn = await takeIn(source, katas, path.join(out.scratch, 'work'), {
     onNote,
-    knownIds: gradebook?.ids,
+    knownIds: gradebook && new Set(gradebook.ids),
     leaveOut: leaveOut.filter((file) => fs.existsSync(file)),
   });
   const submissions = seatClass(handedIn, { settings, gradebook, onNote });
