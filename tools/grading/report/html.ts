@@ -26,7 +26,9 @@ export function escaped(text: string): string {
 
 /** Sets whatever is between backticks as code. */
 export function prose(text: string): Content {
-  return text.split(/`([^`]+)`/).map((piece, at) => (at % 2 ? markup`<code>${piece}</code>` : piece));
+  return text
+    .split(/`([^`]+)`/)
+    .map((piece, at) => (at % 2 ? markup`<code>${piece}</code>` : piece));
 }
 
 export function tag(text: string, kind = ''): Markup {
@@ -35,7 +37,8 @@ export function tag(text: string, kind = ''): Markup {
 
 export function list(items: readonly Content[], kind = 'notes'): Content {
   return (
-    items.length > 0 && markup`<ul class="${kind}">${items.map((item) => markup`<li>${item}</li>`)}</ul>`
+    items.length > 0 &&
+    markup`<ul class="${kind}">${items.map((item) => markup`<li>${item}</li>`)}</ul>`
   );
 }
 

@@ -30,7 +30,8 @@ export class Listing {
   /** How many lines from the top fit into so many characters of HTML, and how many those take. */
   fit(room: number): { lines: number; size: number } {
     let [lines, size] = [0, 0];
-    while (lines < this.length && size < room) size += this.lines[lines++].length + '<li></li>'.length;
+    while (lines < this.length && size < room)
+      size += this.lines[lines++].length + '<li></li>'.length;
     return { lines, size };
   }
 
@@ -60,7 +61,8 @@ export class Listing {
   private numbersIn(ranges: readonly Range[]): Set<number> {
     const numbers = new Set<number>();
     for (const [from, to] of ranges) {
-      for (let line = Math.max(1, from); line <= Math.min(to, this.length); line++) numbers.add(line);
+      for (let line = Math.max(1, from); line <= Math.min(to, this.length); line++)
+        numbers.add(line);
     }
     return numbers;
   }

@@ -78,7 +78,9 @@ function partyName(party: Party): string {
 
 function partyLink(party: Party, base: Base): Markup {
   const name = markup`<bdi>${partyName(party)}</bdi>`;
-  return party.kind === 'student' ? markup`<a href="${base}${studentFile(party.id)}">${name}</a>` : name;
+  return party.kind === 'student'
+    ? markup`<a href="${base}${studentFile(party.id)}">${name}</a>`
+    : name;
 }
 
 function subjectOf({ kataId, track }: Match): string {

@@ -14,7 +14,9 @@ export function method(summary: ClassSummary, units: readonly Unit[]): Markup {
   const { stepWeights, style, extraCredit, adjustments, marked, late, copying } = settings;
   const { limits, specs, hiddenSpecs, tools } = conditions;
   const score = [
-    Object.keys(stepWeights).length > 0 ? 'The pass rate, with weighted steps' : 'The core pass rate',
+    Object.keys(stepWeights).length > 0
+      ? 'The pass rate, with weighted steps'
+      : 'The core pass rate',
     style.share > 0 && `${style.share}% for style (${style.checks.join(', ')})`,
     ...countedTracks(settings).map(
       (track) => `${shareOfTrack(settings, track)}% for the ${track} track`,
@@ -40,8 +42,10 @@ export function method(summary: ClassSummary, units: readonly Unit[]): Markup {
         .join(', '),
     Lateness: late && `${policyText(late)} It comes off last, unless a score was set by hand.`,
     Groups: groups.size > 0 && `${plural(groups.size, 'group')}, with a row for each member.`,
-    'Hidden specs': settings.hiddenSpecs && `Students are told ${TOLD[settings.hiddenSpecs.feedback]}.`,
-    'Past terms': copying?.pastTerms && `Compared with the work in ${path.basename(copying.pastTerms)}.`,
+    'Hidden specs':
+      settings.hiddenSpecs && `Students are told ${TOLD[settings.hiddenSpecs.feedback]}.`,
+    'Past terms':
+      copying?.pastTerms && `Compared with the work in ${path.basename(copying.pastTerms)}.`,
     Editions: [...new Set(editions)]
       .map((id) => `${id} (${plural(editions.filter((each) => each === id).length, 'student')})`)
       .join(', '),

@@ -53,7 +53,9 @@ export class Misses {
       .filter(({ step, isStretch }) => step && !isStretch)
       .flatMap((unit) => this.of(unit))
       .filter((rule) => wrongCount(rule) + rule.missedBy.todo.length > 0)
-      .sort((a, b) => wrongCount(b) - wrongCount(a) || b.missedBy.todo.length - a.missedBy.todo.length)
+      .sort(
+        (a, b) => wrongCount(b) - wrongCount(a) || b.missedBy.todo.length - a.missedBy.todo.length,
+      )
       .slice(0, count);
   }
 }

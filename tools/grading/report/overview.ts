@@ -12,7 +12,11 @@ import { asset, pageHtml } from './page';
 import { gradebookSection, isAwaited, lateSection, movedSection, needsALook } from './people';
 import type { Unit } from './units';
 
-export function overviewPage(summary: ClassSummary, units: readonly Unit[], misses: Misses): string {
+export function overviewPage(
+  summary: ClassSummary,
+  units: readonly Unit[],
+  misses: Misses,
+): string {
   const { source, katas, rows, protection, warnings } = summary;
   const title = `Grades: ${katas.map((kata) => kata.title).join(', ')}`;
   const cautions = [...(protection.kind === 'guards' ? [protection.description] : []), ...warnings];

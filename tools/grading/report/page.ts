@@ -28,7 +28,8 @@ export function asset(name: string): Markup {
 
 export function pageHtml({ title, head, header, main, script }: Page): string {
   const code = script && asset(script).text.slice('<script>'.length, -'</script>'.length);
-  const allowed = code && `; script-src 'sha256-${createHash('sha256').update(code).digest('base64')}'`;
+  const allowed =
+    code && `; script-src 'sha256-${createHash('sha256').update(code).digest('base64')}'`;
   return markup`<!doctype html>
 <html lang="en">
 <head>

@@ -20,7 +20,9 @@ export function isAwaited({ score }: Row): boolean {
 export function scoreOrOutcome(row: Row): Markup {
   const { score, outcome } = row;
   if (isAwaited(row)) return markup`${score.soFar}${tag('so far')}`;
-  return score.total === null ? tag(outcome, outcome === 'missing' ? '' : 'warning') : markup`${score.total}`;
+  return score.total === null
+    ? tag(outcome, outcome === 'missing' ? '' : 'warning')
+    : markup`${score.total}`;
 }
 
 export function needsALook({ rows }: ClassSummary): Markup {
@@ -42,15 +44,23 @@ export function needsALook({ rows }: ClassSummary): Markup {
   ];
   return markup`<section id="look"><h2>Needs a look</h2>
 ${looks.length === 0 && markup`<p class="quiet">Nobody.</p>`}
-${group('No score until you set one', looks.filter((row) => !hasScore(row)))}
+${group(
+  'No score until you set one',
+  looks.filter((row) => !hasScore(row)),
+)}
 ${group('Scored, but worth checking', looks.filter(hasScore))}
-${group('Settled by an adjustment', rows.filter(({ settled }) => settled?.length), settlement)}</section>`;
+${group(
+  'Settled by an adjustment',
+  rows.filter(({ settled }) => settled?.length),
+  settlement,
+)}</section>`;
 }
 
 export function lateSection({ rows }: ClassSummary): Content {
   const lines = rows.flatMap((row) => {
     const cost = row.score.late ? `${plural(row.score.late, 'point')} off` : 'Nothing off';
-    const text = row.lateness && markup`<div>${row.lateness.text}</div><div class="quiet">${cost}</div>`;
+    const text =
+      row.lateness && markup`<div>${row.lateness.text}</div><div class="quiet">${cost}</div>`;
     return text ? [[nameLink(row), scoreOrOutcome(row), text]] : [];
   });
   return (
@@ -78,7 +88,10 @@ export function gradebookSection({ gradebook }: ClassSummary): Content {
   const { written, column, notInGradebook, notGraded, notes } = gradebook;
   const part = (heading: string, items: readonly string[], kind: string): Content =>
     items.length > 0 &&
-    markup`<h3>${heading} (${items.length})</h3>${list(items.map((item) => markup`<bdi>${item}</bdi>`), kind)}`;
+    markup`<h3>${heading} (${items.length})</h3>${list(
+      items.map((item) => markup`<bdi>${item}</bdi>`),
+      kind,
+    )}`;
   return markup`<section id="gradebook"><h2>Gradebook</h2>
 <p>${plural(written, 'score')} filled in under “<bdi>${column}</bdi>” in <a href="${GRADEBOOK}">${GRADEBOOK}</a>.</p>
 ${part('Handed in, but not in the gradebook', notInGradebook.map(nameAndId), 'names')}

@@ -36,7 +36,9 @@ export class Placer {
     const { found } = this.read();
     const called = (spec.calls ?? []).flatMap((call) => this.calleeOf(call) ?? []).reverse();
     const own = found.filter((each) => written.some((stub) => isSameFunction(each, stub)));
-    const words = `${spec.group} ${spec.title} ${spec.specLine?.source}`.toLowerCase().split(/[^\w$]+/);
+    const words = `${spec.group} ${spec.title} ${spec.specLine?.source}`
+      .toLowerCase()
+      .split(/[^\w$]+/);
     const isNamed = ({ name }: Found): boolean => words.includes(name.toLowerCase());
     const isOfNamedClass = ({ owner }: Found): boolean =>
       words.some((word) => word.length > 3 && owner.toLowerCase().endsWith(word));
@@ -75,7 +77,9 @@ export class Placer {
     if (this.outline) return this.outline;
     const outlines = [...this.sources].map(([file, text]) => ({ file, ...outlineOf(text) }));
     return (this.outline = {
-      found: outlines.flatMap(({ file, definitions }) => definitions.map((each) => ({ ...each, file }))),
+      found: outlines.flatMap(({ file, definitions }) =>
+        definitions.map((each) => ({ ...each, file })),
+      ),
       parents: new Map(outlines.flatMap(({ parents }) => [...parents])),
     });
   }

@@ -29,7 +29,9 @@ export interface Remark {
 export function byCause(misses: readonly Miss[]): Miss[][] {
   const causes = new Map<string, Miss[]>();
   for (const miss of misses) {
-    const key = JSON.stringify([miss.place, miss.spec.status, miss.spec.message]);
+    const { status, message, hidden, location, calls } = miss.spec;
+    // Two wrong answers may read alike, and be about different calls.
+    const key = JSON.stringify([miss.place, status, message, hidden, location ? [] : calls]);
     if (!causes.get(key)?.push(miss)) causes.set(key, [miss]);
   }
   return [...causes.values()];
@@ -42,16 +44,20 @@ export function placeText({ file, from }: Place): string {
 export function failureRemark(misses: readonly Miss[]): Remark {
   const [{ unit, spec, place }, ...others] = misses;
   const isTodo = spec.status === 'todo';
-  const anchors = misses.map((miss) => markup`<span id="${ruleAnchor(miss.unit, miss.spec.id)}"></span>`);
+  const anchors = misses.map(
+    (miss) => markup`<span id="${ruleAnchor(miss.unit, miss.spec.id)}"></span>`,
+  );
   const body = markup`${failureHtml({ ...spec, diagnoses: undefined })}
 ${spec.diagnoses?.map((each) => markup`<p>Perhaps because of ${mistakeLink(each)}.</p>`)}
 ${place?.about && markup`<p class="quiet">No line threw. This is shown at ${place.about}, which the spec seems to be about.</p>`}
 <p><a href="${unitFile(unit)}#${ruleAnchor(unit, spec.id)}">Who else missed this rule</a> <span class="quiet">(${unit.name})</span></p>
-${others.length > 0 && markup`<p>With the same cause:</p>${list(others.map((miss) => ruleTitle(miss.spec)))}`}`;
+${others.length > 0 && markup`<details><summary>${plural(others.length, 'more spec')} with the same message</summary>${list(others.map((miss) => ruleTitle(miss.spec)))}</details>`}`;
   return {
     place,
     isTodo,
-    html: (isFirst) => markup`<details class="note ${spec.status}"${isFirst && !isTodo && markup` open`}>
+    html: (
+      isFirst,
+    ) => markup`<details class="note ${spec.status}"${isFirst && !isTodo && markup` open`}>
 <summary>${anchors}<b>${statusText(spec.status, unit)}:</b> ${ruleTitle(spec)}${
       others.length > 0 && tag(`and ${plural(others.length, 'more spec')}`)
     }</summary>${body}</details>`,
@@ -98,6 +104,7 @@ function lineRemark(
 ): Remark {
   return {
     place: { file, from: line, to: line },
-    html: () => markup`<p class="note advice"${id && markup` id="${id}"`}><b>${label}:</b> ${text}</p>`,
+    html: () =>
+      markup`<p class="note advice"${id && markup` id="${id}"`}><b>${label}:</b> ${text}</p>`,
   };
 }

@@ -1,20 +1,13 @@
 import fs from 'node:fs';
-import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parse } from 'csv-parse/sync';
 import { strToU8, zipSync } from 'fflate';
-import { chromium } from 'playwright-core';
 import { Classroom, PIECE, STUBS } from '../testing/classroom';
+import { launch, withChromium } from './testing/browser';
 
 const SCRIPT = '<script>alert(1)<script><img src=x onerror=alert(2)>';
 const ESCAPES = 'Eve\x1b[2J\x1b]0;title\x07\x9b31m\u202e';
 const NASTY = `=1+1 ${SCRIPT} ${ESCAPES}`;
-
-const executablePath = (process.env.PATH ?? '')
-  .split(path.delimiter)
-  .map((folder) => path.join(folder, 'chromium'))
-  .find(fs.existsSync);
-const withChromium = executablePath || process.platform === 'linux' ? describe : describe.skip;
 
 const room = new Classroom();
 let graded;
@@ -72,7 +65,7 @@ withChromium('report.html in Chromium', () => {
   const names = () => texts('.map tbody tr:visible a');
 
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath });
+    browser = await launch();
     page = await browser.newPage({ viewport: { width: 420, height: 800 } });
     page.setDefaultTimeout(120_000);
     for (const kind of ['request', 'dialog', 'console', 'pageerror']) {
@@ -97,22 +90,21 @@ withChromium('report.html in Chromium', () => {
     expect(scores).toHaveLength(5);
     expect(await texts('.histogram b')).toEqual(bands);
 
-    const [title, , wrong] = await texts('#missed tbody tr:first-child td');
+    const [title, wrong] = await texts('#missed tbody tr:first-child td');
     const failed = graded.by['=1+1'].katas[0].specs.filter(({ status }) => status === 'failed');
     expect(failed.some((spec) => title.includes(spec.title))).toBe(true);
     expect(wrong).toBe('1');
 
     const count = graded.by['Zoë'].katas[0].specs.filter(({ step }) => step === 1).length;
     const [score, firstStep] = await texts('.map tbody tr:first-child td');
-    expect([score, firstStep]).toEqual([`✎ ${graded.by['Zoë'].score}`, `${count}/${count}`]);
+    expect([score, firstStep]).toEqual([`${graded.by['Zoë'].score}`, `${count}/${count}`]);
 
     const [look, gradebook] = await texts('#look, #gradebook');
     expect(look).toMatch(/No score until you set one \(2\)[^]*@mistaken\s+ungradable/);
-    expect(look).toContain('The code is identical to that of');
     expect(gradebook).toMatch(/not in the gradebook \(6\)[^]*given no score \(1\)/);
   });
 
-  it('sorts, finds a student, and links to their feedback', async () => {
+  it('sorts, finds a student, and leads to their feedback', async () => {
     await page.getByRole('button', { name: 'Score' }).click();
     expect((await names()).at(-1)).toBe('Zoë');
 
@@ -120,6 +112,7 @@ withChromium('report.html in Chromium', () => {
     expect(await names()).toEqual(['Zoë']);
 
     await page.locator('.map tbody tr:visible a').click();
+    await page.getByRole('link', { name: 'What the student is told' }).click();
     await page.waitForURL(/feedback/);
     expect(await page.innerText('body')).toContain('Feedback for Zoë');
   });

@@ -33,7 +33,9 @@ export function rulesPage(unit: Unit, rules: readonly Rule[], roll: Roll, pager:
   const unfinished = roll.rows.flatMap((row) => {
     const count = unit.tallyOf(row);
     if (!count || count.passed === count.total) return [];
-    return [markup`${linkTo(row.id, 'steps', roll)} <span class="quiet">${count.passed}/${count.total}</span>`];
+    return [
+      markup`${linkTo(row.id, 'steps', roll)} <span class="quiet">${count.passed}/${count.total}</span>`,
+    ];
   });
   return pageHtml({
     title: unit.name,
@@ -52,7 +54,10 @@ function ruleHtml({ unit, spec, missedBy, example }: Rule, roll: Roll): Markup {
     .map(
       ([status, ids]) => markup`<details${ids.length <= MAX_OPEN && markup` open`}>
 <summary>${statusText(status, unit)} (${ids.length})</summary>
-${list(ids.map((id) => linkTo(id, anchor, roll)), 'inline')}</details>`,
+${list(
+  ids.map((id) => linkTo(id, anchor, roll)),
+  'inline',
+)}</details>`,
     );
   return markup`<div class="rule" id="${anchor}"><h3>${ruleTitle(spec)}${groups.length === 0 && tag('nobody missed it', 'good')}</h3>${groups}
 ${example && markup`<details><summary>How it went for ${roll.entries.get(example.student)?.name}</summary>${failureHtml(example.result)}</details>`}</div>`;

@@ -56,7 +56,10 @@ function scoreSection(row: Row, settings: Settings): Markup {
       ),
     part('Extra credit, up to a score of 100', score.extraCredit, settings.extraCredit),
     score.adjustments.map(({ points = 0, score: set, comment }) =>
-      line(markup`Adjustment${aside(comment)}`, set === undefined ? signed(points) : `set to ${set}`),
+      line(
+        markup`Adjustment${aside(comment)}`,
+        set === undefined ? signed(points) : `set to ${set}`,
+      ),
     ),
     lateness &&
       line(
@@ -74,13 +77,15 @@ function signed(points: number): string {
 }
 
 function aboutSection({ row, mates, matches }: StudentPage): Markup {
-  const { group, edition, marking, notes, settled = [], feedbackFile } = row;
+  const { group, edition, timing, marking, notes, settled = [], feedbackFile } = row;
   const reasons = reasonsToLook(row);
-  const texts = (items: readonly string[]): Content => list(items.map((item) => oneLine(item, 2000)));
+  const texts = (items: readonly string[]): Content =>
+    list(items.map((item) => oneLine(item, 2000)));
   const links = mates.map(
     ({ id, name }) => markup`<a href="${studentFile(id)}"><bdi>${oneLine(name, 200)}</bdi></a>`,
   );
   return markup`<section id="about"><h2>About this work</h2>${facts({
+    'Handed in': timing?.at,
     'Needs a look': texts(reasons),
     Settled: texts(settled),
     'Similar code': list(matches.map((match) => matchLink(match, row))),

@@ -1,7 +1,7 @@
 // The parts of the assignment: each step that was assigned, and each track that counts.
 import { countedTracks, TRACK_TITLES } from '../../assignment/shares';
 import type { Settings } from '../../assignment/settings';
-import { isAssigned, isCore } from '../../assignment/steps';
+import { assignedTrack, isAssigned, isCore } from '../../assignment/steps';
 import type { Kata, Step, Track } from '../../course';
 import type { KataResult, SpecResult, Status, Tally } from '../../runner';
 import type { Row } from '../row';
@@ -34,16 +34,22 @@ export function unitsOf(katas: readonly Kata[], settings: Settings): Unit[] {
       isStretch: !isCore(settings, kata.id, step.number, step.tier),
       name: `${lead}Step ${step.number}: ${step.title}`,
       tallyOf: (row) => row.katas[kataIndex]?.steps[index],
-      specsOf: (results) => resultIn(results)?.specs.filter((spec) => spec.step === step.number) ?? [],
+      specsOf: (results) =>
+        resultIn(results)?.specs.filter((spec) => spec.step === step.number) ?? [],
     }));
-    const tracks = countedTracks(settings).map((track): Unit => ({
-      ...{ key: `${kata.id}-${track}`, kata, track },
-      ...{ label: TRACK_TITLES[track][0], title: `${TRACK_TITLES[track]} track` },
-      name: `${lead}${TRACK_TITLES[track]} track`,
-      tallyOf: (row) => row.katas[kataIndex]?.tracks[track],
-      specsOf: (results) => resultIn(results)?.tracks?.[track]?.specs ?? [],
-    }));
-    return [...steps.filter((_, at) => isAssigned(settings, kata.id, kata.steps[at].number)), ...tracks];
+    const tracks = countedTracks(settings)
+      .filter((track) => assignedTrack(settings, kata, track))
+      .map((track): Unit => ({
+        ...{ key: `${kata.id}-${track}`, kata, track },
+        ...{ label: TRACK_TITLES[track][0], title: `${TRACK_TITLES[track]} track` },
+        name: `${lead}${TRACK_TITLES[track]} track`,
+        tallyOf: (row) => row.katas[kataIndex]?.tracks[track],
+        specsOf: (results) => resultIn(results)?.tracks?.[track]?.specs ?? [],
+      }));
+    return [
+      ...steps.filter((_, at) => isAssigned(settings, kata.id, kata.steps[at].number)),
+      ...tracks,
+    ];
   });
 }
 

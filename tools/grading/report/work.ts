@@ -41,7 +41,10 @@ export class WorkView {
     for (const { id } of katas) {
       const stubs = Object.entries(readStubs(id));
       for (const [file, text] of stubs) this.stubs.set(`${id}/${file}`, text);
-      this.todos.set(id, stubs.flatMap(([, text]) => todosIn(text)));
+      this.todos.set(
+        id,
+        stubs.flatMap(([, text]) => todosIn(text)),
+      );
     }
   }
 
@@ -109,7 +112,10 @@ ${annotated(listing, lines, own)}</details>`,
       };
     });
     const unplaced = remarks.filter(({ place }) => !place || !sources.has(place.file));
-    return markup`<section id="code"><h2>Code</h2>${list(files.map(({ link }) => link), 'inline')}
+    return markup`<section id="code"><h2>Code</h2>${list(
+      files.map(({ link }) => link),
+      'inline',
+    )}
 ${files.map(({ html }) => html)}</section>
 ${unplaced.length > 0 && markup`<section id="elsewhere"><h2>Not at any line</h2>${unplaced.map((each, index) => each.html(index === 0))}</section>`}`;
   }
@@ -118,7 +124,7 @@ ${unplaced.length > 0 && markup`<section id="elsewhere"><h2>Not at any line</h2>
 function causeLine([{ unit, spec, place }, ...others]: readonly Miss[]): Markup {
   const what =
     spec.status === 'todo' || others.length > 2
-      ? markup`${plural(others.length + 1, 'spec')}${[spec, ...others.map((each) => each.spec)].some(({ hidden }) => hidden) && tag('some hidden')}`
+      ? markup`${plural(others.length + 1, 'spec')}${spec.hidden && tag('hidden')}`
       : markup`${ruleTitle(spec)}${others.length > 0 && `, and ${others.length} more`}`;
   return markup`<div><a href="#${ruleAnchor(unit, spec.id)}">${statusText(spec.status, unit)}${
     place && ` at ${placeText(place)}`

@@ -11,11 +11,12 @@ import { type Code, type Files, sampleCode } from './work';
 /** For the screen and the report. */
 export const SAMPLE_NOTE =
   "This class is fictional, and everyone's code was cut from the reference solution. That is why " +
-  'so many of them are shown as like it, and like each other. Perfect and Messy copied all of it.';
+  'those who wrote enough to compare are shown as like it. Perfect and Messy copied all of it.';
 
 export type Kind =
   | 'perfect'
   | 'messy'
+  | 'nearly'
   | 'partial'
   | 'untouched'
   | 'looping'
@@ -100,7 +101,7 @@ function rolesFor(kata: Kata): Role[] {
   return [
     role('Perfect', 'perfect', solved),
     role('Messy', 'messy', solved, messy),
-    role('Nearly', 'partial', nearlySolved, loose),
+    role('Nearly', 'nearly', nearlySolved, loose),
     { ...role('Halfway', 'partial', halfSolved), isLate: true },
     role('Untouched', 'untouched', untouched),
     role('Looping', 'looping', looping),

@@ -46,7 +46,12 @@ export function isOfSample(bytes: Buffer): boolean {
   if (people.length > 0 && people.every((line) => line.includes(',Fictional class,'))) return true;
   const names: string[] = [];
   try {
-    unzipSync(bytes, { filter({ name }) { names.push(name); return false; } });
+    unzipSync(bytes, {
+      filter({ name }) {
+        names.push(name);
+        return false;
+      },
+    });
   } catch {
     return false;
   }

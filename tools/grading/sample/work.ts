@@ -12,7 +12,7 @@ export type Files = Record<string, string>;
 
 export interface Code {
   readonly files: Files;
-  readonly score: 'full' | 'some' | 'zero';
+  readonly score: 'full' | 'most' | 'some' | 'zero';
 }
 
 type Variety = 'solved' | 'nearlySolved' | 'halfSolved' | 'untouched' | 'looping' | 'crashing';
@@ -45,7 +45,8 @@ export function sampleCode(kata: Kata): Record<Variety, Code> {
   };
   return {
     solved: { files: solution, score: 'full' },
-    nearlySolved: withSlip(Object.fromEntries(withoutTracks), stubs, coreSteps) ?? stoppedAt(lastStart),
+    nearlySolved:
+      withSlip(Object.fromEntries(withoutTracks), stubs, coreSteps) ?? stoppedAt(lastStart),
     halfSolved: stoppedAt(starts[Math.floor((starts.length - 1) / 2)]),
     untouched: { files: stubs, score: 'zero' },
     looping: stoppedAt(lastStart, '((): never => { while (true); })()'),
@@ -65,7 +66,7 @@ function withSlip(files: Files, stubs: Files, coreSteps: number): Code | undefin
     const last = (solved?.to ?? 0) - 2;
     if (!/^\s*return [^{].*;$/.test(lines[last] ?? '')) continue;
     const text = lines.with(last, lines[last].replace('return ', '')).join('\n');
-    return { files: { ...files, [name]: text }, score: 'some' };
+    return { files: { ...files, [name]: text }, score: 'most' };
   }
   return undefined;
 }
