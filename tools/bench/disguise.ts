@@ -17,7 +17,7 @@ const MIRRORS = new Map<ts.SyntaxKind, ts.BinaryOperator>([
 
 /**
  * Renames variables, helpers, private members and files, reorders methods and functions, drops
- * comments and types, and changes braces, quotes, semicolons, `const`, `++` and comparisons.
+ * comments and types, adds unused variables, and changes braces, quotes, semicolons, `const`, `++` and comparisons.
  *
  * @param stubs What the specs rely on, which keeps its name.
  * @param seed Each gives other names and another order.
@@ -188,6 +188,16 @@ function restyled(node: ts.Node, seed: number, keepTypes: boolean): ts.Node {
       factory.createVariableDeclaration(name, undefined, undefined, initializer),
     );
     return factory.createVariableDeclarationList(untyped, ts.NodeFlags.Let);
+  }
+  if (ts.isBlock(node) && node.statements.length > 1) {
+    const idle = factory.createVariableDeclaration(
+      `idle${seed}`,
+      undefined,
+      undefined,
+      factory.createNumericLiteral(seed),
+    );
+    const statement = factory.createVariableStatement(undefined, [idle]);
+    return factory.createBlock(node.statements.toSpliced(-1, 0, statement), true);
   }
   if (ts.isIfStatement(node) && !ts.isBlock(node.thenStatement)) {
     return factory.createIfStatement(

@@ -26,6 +26,8 @@ export class StockJest {
     const config = {
       rootDir: ROOT,
       roots: [path.join(SPECS, kata.id)],
+      // Grading leaves the design track out too.
+      testPathIgnorePatterns: ['<rootDir>/specs/[^/]+/design/'],
       transform: { '\\.ts$': ['ts-jest', { tsconfig }] },
       moduleNameMapper: {
         '^@specs/(.*)$': `${SPECS}/$1`,

@@ -1,5 +1,6 @@
 // What is left of code once names, layout, types and the wording of messages are taken away.
 import ts from 'typescript';
+import { localsIn } from './locals';
 
 export interface Token {
   readonly text: string;
@@ -37,8 +38,10 @@ type Part = string | ts.Node | undefined;
 
 export function tokensOf(root: ts.Node, file: ts.SourceFile): Token[] {
   const tokens: Token[] = [];
+  const { skipped, values } = localsIn(root);
   const visit = (node: ts.Node): void => {
-    for (const part of partsOf(node)) {
+    if (skipped.has(node)) return;
+    for (const part of values.has(node) ? [values.get(node)] : partsOf(node)) {
       if (typeof part === 'string') tokens.push({ text: part, offset: node.getStart(file) });
       else if (part) visit(part);
     }
@@ -64,11 +67,11 @@ function partsOf(node: ts.Node): Part[] {
   if (ts.isReturnStatement(node)) return ['return', node.expression];
   // The message is the first thing that a copier rewords.
   if (ts.isThrowStatement(node)) return ['throw'];
-  if (ts.isShorthandPropertyAssignment(node)) return ['property', 'name'];
+  if (ts.isShorthandPropertyAssignment(node)) return ['property', node.name];
   if (ts.isPropertyAssignment(node)) return ['property', node.initializer];
   if (ts.isBindingElement(node)) return [node.name, node.initializer];
   if (ts.isPropertyAccessExpression(node)) {
-    if (node.expression.kind === Kind.ThisKeyword) return ['name'];
+    if (isOwn(node.expression)) return ['name'];
     const { text } = node.name;
     const isCalled = ts.isCallExpression(node.parent) && node.parent.expression === node;
     return [isCalled && BUILT_IN_METHODS.has(text) ? `.${text}` : '.', node.expression];
@@ -88,6 +91,12 @@ function partsOf(node: ts.Node): Part[] {
   }
   if (ts.isNumericLiteral(node)) return ['number'];
   return [Kind[node.kind], ...childrenOf(node)];
+}
+
+/** `this` or a class of the work's. Their members can as well be plain functions and constants. */
+function isOwn(owner: ts.Node): boolean {
+  if (owner.kind === Kind.ThisKeyword) return true;
+  return ts.isIdentifier(owner) && /^[A-Z][a-z0-9]/.test(owner.text) && !(owner.text in globalThis);
 }
 
 function isUnseen(node: ts.Node): boolean {
