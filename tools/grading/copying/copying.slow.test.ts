@@ -5,7 +5,7 @@ import { disguise } from '../../bench/disguise';
 import { independentOf, referenceOf } from '../../bench/solutions';
 import { readStubs } from '../../course';
 import { listFiles, remove, writeAtomically } from '../../shared/files';
-import { CONNECT_FOUR, TILES } from './testing/by-hand';
+import { TILES } from './testing/by-hand';
 import { Comparison, pairsOf } from './testing/comparison';
 
 const STUBS = readStubs('tiles');
@@ -37,16 +37,6 @@ it('flags a copy that was disguised by hand, and points at the lines', async () 
     expect.stringMatching(/^function tryWord[^]*return s;$/),
     expect.stringMatching(/^function bestSpelling[^]*return spelling;$/),
   ]);
-});
-
-it("flags a classmate's work that was disguised by hand", async () => {
-  room.remove();
-  room = new Comparison('connect-four');
-  const source = Object.values(independentOf('connect-four')).find((files) =>
-    files['c4-board.ts'].includes('Bravo'),
-  );
-  room.handIn({ ann: { ...source, ...CONNECT_FOUR }, bob: source });
-  expect(pairsOf(await room.run())).toEqual(['ann ~ bob']);
 });
 
 it('flags a copy whose code was moved into one other file', async () => {

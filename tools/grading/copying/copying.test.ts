@@ -16,7 +16,7 @@ describe('tokens', () => {
     ["const a: string = 'one';", 'let b = `two` as Word'],
     ['a.map((b) => b + 1)', 'a.map(function (c: number): number { return c + 1; })'],
     ['a > b.c && d === 1', 'x!.y < z && w == 1'],
-    ['{ return f(a + 1); }', '{ const sum = a + 1; let unused = 0; return f(sum); }'],
+    ['{ return f(a + 1); }', '{ let unused = 0; return f(a + ONE); }'],
     ['Board.check(Board.SIZE)', 'check(SIZE)'],
     ['i++', 'j += 1'],
     ['f({ a })', 'this.g({ a: b })'],
@@ -24,7 +24,7 @@ describe('tokens', () => {
   ])('are the same for %s and %s', (one, other) => expect(textsOf(one)).toEqual(textsOf(other)));
 
   it.each([
-    ['{ const b = f(); return b + b; }', '{ return f() + f(); }'],
+    ['{ const b = f(); return b; }', '{ return b; }'],
     ['a + b', 'a - b'],
     ['a.map(f)', 'a.filter(f)'],
     ['if (a) b();', 'while (a) b();'],

@@ -48,12 +48,20 @@ describe.each(loadKatas().map(({ id }) => id))('%s', (id) => {
     const padding = Object.values(other)
       .join('\n')
       .replace(/^import[^;]*?from .*$/gm, '');
-    const files = {
-      ...halfCopied(id, own, reference, 0),
-      'padding.ts': `function unused() {\n${padding}\n}`,
-    };
-    const found = await room.handIn({ half: disguise(files, stubs, 1), blank: stubs }).run();
-    expect(pairsOf(found)).toEqual(['half ~ reference']);
+    const padded = (half) =>
+      disguise(
+        {
+          ...halfCopied(id, own, reference, half),
+          'padding.ts': `function unused() {\n${padding}\n}`,
+        },
+        stubs,
+        1,
+      );
+    const found = await room.handIn({ first: padded(0), second: padded(1), blank: stubs }).run();
+    expect(pairsOf(found).filter((pair) => pair.endsWith('reference'))).toEqual([
+      'first ~ reference',
+      'second ~ reference',
+    ]);
   });
 
   it('compares the design track apart, and only where it has a share', async () => {

@@ -1,6 +1,6 @@
 // What is left of code once names, layout, types and the wording of messages are taken away.
 import ts from 'typescript';
-import { localsIn } from './locals';
+import { unusedIn } from './unused';
 
 export interface Token {
   readonly text: string;
@@ -38,10 +38,10 @@ type Part = string | ts.Node | undefined;
 
 export function tokensOf(root: ts.Node, file: ts.SourceFile): Token[] {
   const tokens: Token[] = [];
-  const { skipped, values } = localsIn(root);
+  const unused = unusedIn(root);
   const visit = (node: ts.Node): void => {
-    if (skipped.has(node)) return;
-    for (const part of values.has(node) ? [values.get(node)] : partsOf(node)) {
+    if (unused.has(node)) return;
+    for (const part of partsOf(node)) {
       if (typeof part === 'string') tokens.push({ text: part, offset: node.getStart(file) });
       else if (part) visit(part);
     }
@@ -78,9 +78,9 @@ function partsOf(node: ts.Node): Part[] {
   }
   if (ts.isPrefixUnaryExpression(node) || ts.isPostfixUnaryExpression(node)) {
     if (node.operator === Kind.PlusPlusToken)
-      return [Kind[Kind.PlusEqualsToken], node.operand, 'number'];
+      return [Kind[Kind.PlusEqualsToken], node.operand, 'name'];
     if (node.operator === Kind.MinusMinusToken)
-      return [Kind[Kind.MinusEqualsToken], node.operand, 'number'];
+      return [Kind[Kind.MinusEqualsToken], node.operand, 'name'];
     return [`unary ${Kind[node.operator]}`, node.operand];
   }
   if (ts.isBinaryExpression(node)) {
@@ -89,7 +89,8 @@ function partsOf(node: ts.Node): Part[] {
     if (mirrored) return [Kind[mirrored], right, left];
     return [Kind[SAME_OPERATOR[operatorToken.kind] ?? operatorToken.kind], left, right];
   }
-  if (ts.isNumericLiteral(node)) return ['number'];
+  // A constant and its number come to the same.
+  if (ts.isNumericLiteral(node)) return ['name'];
   return [Kind[node.kind], ...childrenOf(node)];
 }
 

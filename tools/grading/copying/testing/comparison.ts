@@ -2,14 +2,17 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import type ts from 'typescript';
 import { parseSettings } from '../../../assignment/settings';
 import { assignedKatas } from '../../../assignment/steps';
 import type { Files } from '../../../bench/disguise';
-import { readStubs } from '../../../course';
+import { findKata, isDesignFile, readStubs } from '../../../course';
 import { takeIn, type Work } from '../../../intake';
 import { remove, writeAtomically } from '../../../shared/files';
 import { OutFolder } from '../../output/out-folder';
 import { type Copying, findCopying } from '..';
+import { type Declaration, declarationsOf, functionsIn, neededBy, parse } from '../declarations';
+import { tasksOf } from '../tasks';
 
 export class Comparison {
   readonly dir = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'boardwork copying-')));
@@ -49,22 +52,25 @@ export function pairsOf({ matches }: Copying): string[] {
   return matches.map(({ left, right }) => `${left.id} ~ ${right.id}`).sort();
 }
 
-/** The kata's files are dealt into two heaps of about the same length, and one heap is copied. */
-export function halfCopied(kataId: string, own: Files, source: Files, heap: 0 | 1): Files {
-  const stubs = readStubs(kataId);
-  const written = (file: string): number => source[file].replace(/\/\*[^]*?\*\//g, '').length;
-  const heaps = [0, 1].map(() => ({ length: 0, files: [] as string[] }));
-  for (const file of Object.keys(stubs).sort((a, b) => written(b) - written(a))) {
-    const lighter = heaps[Number(heaps[1].length < heaps[0].length)];
-    lighter.files.push(file);
-    lighter.length += written(file);
-  }
-  const helpers = Object.keys(source).filter(
-    (file) => !(file in stubs || file.startsWith('design/')),
-  );
-  return {
-    ...own,
-    ...Object.fromEntries(heaps[heap].files.map((file) => [file, source[file]])),
-    ...Object.fromEntries(helpers.map((file) => [`helpers/${file}`, source[file]])),
-  };
+/** A whole solution of someone's own, which also uses half of the source's functions, by length. */
+export function halfCopied(kataId: string, own: Files, source: Files, half: 0 | 1): Files {
+  const read = (files: Files): Declaration[] =>
+    Object.entries(files)
+      .filter(([name]) => !isDesignFile(name))
+      .flatMap(([name, text]) => declarationsOf(parse(name, text)));
+  const [{ steps }] = tasksOf(findKata(kataId), parseSettings({}));
+  const bodies = neededBy(
+    read(readStubs(kataId)),
+    steps,
+  )(read(source))
+    .flatMap(({ node }) => functionsIn(node) as ts.FunctionDeclaration[])
+    .map(
+      ({ parameters, body }) =>
+        `(${parameters.map((each) => each.name.getText()).join(', ')}) => ${body?.getText()}`,
+    )
+    .sort((a, b) => b.length - a.length);
+  const halves = ['', ''];
+  for (const body of bodies)
+    halves[Number(halves[1].length < halves[0].length)] += `use(async ${body});\n`;
+  return { ...own, 'borrowed.ts': halves[half] };
 }
