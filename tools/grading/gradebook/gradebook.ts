@@ -39,7 +39,7 @@ export class Gradebook {
   /** The heading of the column that is filled. */
   readonly column: string;
   readonly people: readonly Seat[];
-  readonly ids: readonly string[];
+  readonly ids: ReadonlySet<string>;
   readonly hasGroups: boolean;
   readonly tellsLateness: boolean;
   private readonly byId: ReadonlyMap<string, Seat>;
@@ -54,7 +54,7 @@ export class Gradebook {
     this.platform = layout.platform;
     this.column = textAt(layout.header, layout.column);
     this.people = layout.seats;
-    this.ids = layout.seats.map(({ id }) => id);
+    this.ids = new Set(layout.seats.map(({ id }) => id));
     this.hasGroups = layout.hasGroups === true;
     this.tellsLateness = layout.tellsLateness === true;
     this.byId = new Map(layout.seats.map((seat) => [seat.id, seat]));

@@ -27,7 +27,7 @@ it.each(SHAPES)('is taken in as it says, in the shape of %s', (shape) =>
     const taken = await takeIn(source, [tiles], path.join(dir, 'work'), {
       onNote: (note) => notes.push(note),
     });
-    const ids = gradebook ? readGradebook(gradebook).ids : [];
+    const ids = gradebook ? [...readGradebook(gradebook).ids] : [];
     const absent = ids.filter((id) => !taken.some((each) => each.id === id));
     const filesIn = (folder: string) =>
       Object.fromEntries(
