@@ -27,8 +27,9 @@ it.each(SHAPES)('is taken in as it says, in the shape of %s', (shape) =>
     const taken = await takeIn(source, [tiles], path.join(dir, 'work'), {
       onNote: (note) => notes.push(note),
     });
-    const ids = gradebook ? [...readGradebook(gradebook).ids] : [];
-    const absent = ids.filter((id) => !taken.some((each) => each.id === id));
+    const book = gradebook ? readGradebook(gradebook) : undefined;
+    const present = taken.map((each) => book?.seatOf(each)?.id);
+    const absent = [...(book?.ids ?? [])].filter((id) => !present.includes(id));
     const filesIn = (folder: string) =>
       Object.fromEntries(
         listFiles(folder).map((name) => [name, fs.readFileSync(path.join(folder, name), 'utf8')]),
