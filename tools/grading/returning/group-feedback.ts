@@ -37,7 +37,7 @@ export function keepGroupFeedback(
   if (minutes <= (kept.get(group.id) ?? -Infinity)) return;
   minutesKept.set(out, kept.set(group.id, minutes));
 
-  const ids = [group.id];
+  const ids = [group.id, ...(group.aliases ?? [])];
   const lateness = outcome === 'missing' ? undefined : latenessOf(timing, ids, settings.late);
   const marking = markSheet.markingOfGroup(group);
   const score = scoreOf(marks, settings, { ids, lateness, marking });

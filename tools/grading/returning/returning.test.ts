@@ -167,12 +167,12 @@ it('writes the same bytes at any time, and in any order', () => {
 
 describe('a group', () => {
   const members = ['21', '22'].map((id) => ({ id, name: `N${id}` }));
-  const group = { id: 'group-7', name: 'Team Red', members };
+  const group = { id: 'group-7', name: 'Team Red', aliases: ['Reds'], members };
 
   function team(platform, origin, timings = {}) {
     const adjustments = [
       { student: '21', points: 5, comment: 'Was in hospital' },
-      { student: 'group-7', points: -1, comment: 'Wrong folder' },
+      { student: 'Reds', points: -1, comment: 'Wrong folder' },
     ];
     const settings = parseSettings({ adjustments });
     const rows = members.map(({ id }) =>
