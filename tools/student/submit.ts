@@ -12,11 +12,13 @@ import {
 } from '../course/work-files';
 import { takeInOne } from '../intake';
 import { checkFolder, coreTally, type KataResult, nestTracks, passRate } from '../runner';
+import { NPX } from '../shared/commands';
 import { listFiles, remove, writeAtomically } from '../shared/files';
 import { requireRoom } from '../shared/system-errors';
 import { decodeText, plainText, plural } from '../shared/text';
 import { UserError } from '../shared/user-error';
 import { MANIFEST, stampOf } from '../update/manifest';
+import { type Assignment, findAssignment } from './assignment';
 import { countOf, scoreOf } from './progress';
 import { hasWorkOn, isUntouched, katasIn, requireWork, shownPath } from './work';
 
@@ -25,9 +27,20 @@ type Entry = { readonly name: string } & (
   { readonly content: Buffer } | { readonly reason: string }
 );
 
-/** Zips the named katas, or else every kata that has been begun, and prints what the zip scores. */
-export async function submit(dir: string, kataIds: readonly string[], out?: string): Promise<void> {
-  const katas = chosenKatas(dir, kataIds);
+export interface SubmitOptions {
+  readonly out?: string;
+  readonly settings?: string;
+}
+
+/** Zips the named katas, or else the assigned ones that were begun, and prints what the zip scores. */
+export async function submit(dir: string, kataIds: readonly string[], { out, settings }: SubmitOptions = {}): Promise<void> {
+  const assignment = await findAssignment(settings).catch((error: unknown) => {
+    if (settings !== undefined || !(error instanceof UserError)) throw error;
+    // A damaged assignment.json must not cost a deadline.
+    say(`${error.message}\nThe zip is written without regard to it.\n`);
+    return undefined;
+  });
+  const katas = chosenKatas(dir, kataIds, assignment);
   const suffix = kataIds.length > 0 ? katas.map(({ id }) => `-${id}`).join('') : '';
   const zip = path.resolve(out ?? path.join(dir, '..', `submission${suffix}.zip`));
   if (!/\.zip$/i.test(zip)) throw new UserError(`--out must end in .zip, but it is "${out}".`);
@@ -44,25 +57,50 @@ export async function submit(dir: string, kataIds: readonly string[], out?: stri
   const leftOut = [...entries, ...strays(dir)].filter((entry) => 'reason' in entry);
   if (leftOut.length > 0) say('Left out:');
   for (const { name, reason } of leftOut) say(`  ${name} ${reason}.`);
-  const others = katasIn(dir).filter(({ id }) => !katas.some((kata) => kata.id === id));
-  if (kataIds.length === 0 && others.length > 0) {
-    console.log(`Not begun, so left out: ${others.map(({ id }) => id).join(', ')}`);
-    console.log('If one of those was assigned, it will score 0, and the rate below is too high.');
-  }
-  say((await score(zip, katas)).join('\n'));
+  if (kataIds.length === 0) tellOfOthers(dir, katas, assignment);
+  // An assigned kata that is not in the zip scores 0, and the student should see that.
+  const scored = assignment && kataIds.length === 0 ? assignment.katas : katas;
+  say((await score(zip, scored, assignment)).join('\n'));
 }
 
-function chosenKatas(dir: string, kataIds: readonly string[]): Kata[] {
+function chosenKatas(dir: string, kataIds: readonly string[], assignment?: Assignment): Kata[] {
   const named = selectKatas(kataIds);
   requireWork(dir, named[0]);
   if (kataIds.length > 0) return named;
-  const begun = katasIn(dir).filter(
+  const begun = begunKatas(dir).filter((kata) => assignment?.covers([kata]) ?? true);
+  if (begun.length > 0) return begun;
+  const which = assignment ? `assigned kata (${idsOf(assignment.katas)})` : 'kata';
+  throw new UserError(
+    `No ${which} in ${dir} has been begun. Save your files, or name a kata to hand it in as it is.`,
+  );
+}
+
+function begunKatas(dir: string): Kata[] {
+  return katasIn(dir).filter(
     ({ id }) => !isUntouched(dir, id) || new KataFolder(dir, id).testFiles.length > 0,
   );
-  if (begun.length > 0) return begun;
-  throw new UserError(
-    `No kata in ${dir} has been begun. Save your files, or name a kata to hand it in as it is.`,
-  );
+}
+
+function tellOfOthers(dir: string, chosen: readonly Kata[], assignment?: Assignment): void {
+  const isLeftOut = ({ id }: Kata): boolean => !chosen.some((kata) => kata.id === id);
+  const unbegun = idsOf((assignment?.katas ?? katasIn(dir)).filter(isLeftOut));
+  if (unbegun) {
+    console.log(`Not begun, so left out: ${unbegun}`);
+    console.log(
+      assignment
+        ? 'An assigned kata that is left out scores 0.'
+        : 'If one of those was assigned, it will score 0, and the rate below is too high.',
+    );
+  }
+  const unassigned = begunKatas(dir).filter(isLeftOut);
+  if (unassigned.length > 0) {
+    console.log(`Not in this assignment, so left out: ${idsOf(unassigned)}`);
+    console.log(`To hand one in, name it: ${NPX} boardwork submit ${unassigned[0].id}`);
+  }
+}
+
+function idsOf(katas: readonly Kata[]): string {
+  return katas.map(({ id }) => id).join(', ');
 }
 
 function readKata(dir: string, kataId: string): Entry[] {
@@ -104,7 +142,7 @@ function strays(dir: string): Entry[] {
 }
 
 /** Takes the zip in as `grade` does, so that this is the score that the instructor will see. */
-async function score(zip: string, katas: readonly Kata[]): Promise<string[]> {
+async function score(zip: string, katas: readonly Kata[], assignment?: Assignment): Promise<string[]> {
   const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'boardwork-submit-')));
   try {
     const work = await takeInOne(zip, katas, scratch);
@@ -114,24 +152,31 @@ async function score(zip: string, katas: readonly Kata[]): Promise<string[]> {
           'Mend that, and run submit again before you upload it.',
       );
     }
-    const all = [...katas, ...katas.flatMap(tracksOf).filter((each) => hasWorkOn(work.dir, each))];
-    const results = await checkFolder(work.dir, all).finally(() => requireRoom(os.tmpdir()));
+    const assessing = assignment?.covers(katas) ? assignment.assess(work.dir, katas) : assessAll(work.dir, katas);
+    const { results, lines } = await assessing.finally(() => requireRoom(os.tmpdir()));
     const concerns = work.concerns.map((concern) => `  ${concern}`);
     const heading =
       concerns.length > 0 ? ['', 'Look at this first. Your instructor will see it too:'] : [];
-    return [...heading, ...concerns, ...scoreLines(nestTracks(all, results))];
+    return [...heading, ...concerns, '', ...kataLines(results), '', ...lines, 'Nothing has been sent. Upload the zip where your instructor asks for it.'];
   } finally {
     remove(scratch);
   }
+}
+
+/** Without an assignment, every step is run, and each track that has been begun. */
+async function assessAll(dir: string, katas: readonly Kata[]): Promise<{ results: KataResult[]; lines: string[] }> {
+  const all = [...katas, ...katas.flatMap(tracksOf).filter((each) => hasWorkOn(dir, each))];
+  const results = nestTracks(all, await checkFolder(dir, all));
+  const core = coreTally(results);
+  return { results, lines: [`Core pass rate: ${passRate(core)}% (${countOf(core)} specs)`] };
 }
 
 function say(text: string): void {
   console.log(plainText(text));
 }
 
-function scoreLines(results: readonly KataResult[]): string[] {
-  const core = coreTally(results);
-  const katas = results.flatMap(({ id, core, stretch, tracks, typeErrors = [] }) => {
+function kataLines(results: readonly KataResult[]): string[] {
+  return results.flatMap(({ id, core, stretch, tracks, typeErrors = [] }) => {
     const facts = [
       `core ${countOf(core)}`,
       ...(stretch.total > 0 ? [`stretch ${countOf(stretch)}`] : []),
@@ -142,11 +187,4 @@ function scoreLines(results: readonly KataResult[]): string[] {
     );
     return [`  ${id}: ${facts.join(', ')}`, ...trackLines];
   });
-  return [
-    '',
-    ...katas,
-    '',
-    `Core pass rate: ${passRate(core)}% (${countOf(core)} specs)`,
-    'Nothing has been sent. Upload the zip where your instructor asks for it.',
-  ];
 }
