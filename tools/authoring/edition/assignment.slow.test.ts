@@ -37,7 +37,7 @@ it('lets nothing private reach any file, and scores the assigned steps and style
     ...FIRST,
     style: { share: 10 },
     marked: { share: 20, rubric: { Cohesion: 6 } },
-    late: LATE,
+    late: { due: '2031-03-01T23:59', timeZone: 'Europe/Oslo', rate: 13, extensions: [{ student: 'zq-eve', due: '2031-07-01T12:00' }], waived: ['zq-fay'] },
     hiddenSpecs: { folder: 'zq-hidden' },
     groups: { 'zq team': ['zq-ada', 'zq-bob'] },
     copying: { pastTerms: 'zq-past' },
