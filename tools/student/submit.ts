@@ -33,7 +33,11 @@ export interface SubmitOptions {
 }
 
 /** Zips the named katas, or else the assigned ones that were begun, and prints what the zip scores. */
-export async function submit(dir: string, kataIds: readonly string[], { out, settings }: SubmitOptions = {}): Promise<void> {
+export async function submit(
+  dir: string,
+  kataIds: readonly string[],
+  { out, settings }: SubmitOptions = {},
+): Promise<void> {
   const assignment = await findAssignment(settings).catch((error: unknown) => {
     if (settings !== undefined || !(error instanceof UserError)) throw error;
     // A damaged assignment.json must not cost a deadline.
@@ -142,7 +146,11 @@ function strays(dir: string): Entry[] {
 }
 
 /** Takes the zip in as `grade` does, so that this is the score that the instructor will see. */
-async function score(zip: string, katas: readonly Kata[], assignment?: Assignment): Promise<string[]> {
+async function score(
+  zip: string,
+  katas: readonly Kata[],
+  assignment?: Assignment,
+): Promise<string[]> {
   const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'boardwork-submit-')));
   try {
     const work = await takeInOne(zip, katas, scratch);
@@ -152,19 +160,32 @@ async function score(zip: string, katas: readonly Kata[], assignment?: Assignmen
           'Mend that, and run submit again before you upload it.',
       );
     }
-    const assessing = assignment?.covers(katas) ? assignment.assess(work.dir, katas) : assessAll(work.dir, katas);
+    const assessing = assignment?.covers(katas)
+      ? assignment.assess(work.dir, katas)
+      : assessAll(work.dir, katas);
     const { results, lines } = await assessing.finally(() => requireRoom(os.tmpdir()));
     const concerns = work.concerns.map((concern) => `  ${concern}`);
     const heading =
       concerns.length > 0 ? ['', 'Look at this first. Your instructor will see it too:'] : [];
-    return [...heading, ...concerns, '', ...kataLines(results), '', ...lines, 'Nothing has been sent. Upload the zip where your instructor asks for it.'];
+    return [
+      ...heading,
+      ...concerns,
+      '',
+      ...kataLines(results),
+      '',
+      ...lines,
+      'Nothing has been sent. Upload the zip where your instructor asks for it.',
+    ];
   } finally {
     remove(scratch);
   }
 }
 
 /** Without an assignment, every step is run, and each track that has been begun. */
-async function assessAll(dir: string, katas: readonly Kata[]): Promise<{ results: KataResult[]; lines: string[] }> {
+async function assessAll(
+  dir: string,
+  katas: readonly Kata[],
+): Promise<{ results: KataResult[]; lines: string[] }> {
   const all = [...katas, ...katas.flatMap(tracksOf).filter((each) => hasWorkOn(dir, each))];
   const results = nestTracks(all, await checkFolder(dir, all));
   const core = coreTally(results);

@@ -6,7 +6,7 @@ import { unzipSync } from 'fflate';
 import { boardwork } from '../../cli/testing/boardwork';
 import { OWN_MARKER, ROOT } from '../../course';
 import { writeVariant } from '../../runner/testing/variant';
-import { copyFolder, writeAtomically } from '../../shared/files';
+import { writeAtomically } from '../../shared/files';
 import { lendPackages, readTree } from '../../shared/testing/bundle-checks';
 import { MANIFEST } from '../../update';
 
@@ -15,7 +15,8 @@ const FIRST = { katas: ['tiles'], steps: { tiles: '1-4' } };
 let scratch;
 const at = (...names) => path.join(scratch, ...names);
 const readJson = (name) => JSON.parse(fs.readFileSync(at(name), 'utf8'));
-const edit = (name, change) => fs.writeFileSync(at(name), change(fs.readFileSync(at(name), 'utf8')));
+const edit = (name, change) =>
+  fs.writeFileSync(at(name), change(fs.readFileSync(at(name), 'utf8')));
 const init = (...args) => boardwork(['init', at('course'), ...args], { cwd: scratch });
 const inCourse = (...args) => boardwork(args, { root: at('course') });
 
@@ -37,7 +38,13 @@ it('lets nothing private reach any file, and scores the assigned steps and style
     ...FIRST,
     style: { share: 10 },
     marked: { share: 20, rubric: { Cohesion: 6 } },
-    late: { due: '2031-03-01T23:59', timeZone: 'Europe/Oslo', rate: 13, extensions: [{ student: 'zq-eve', due: '2031-07-01T12:00' }], waived: ['zq-fay'] },
+    late: {
+      due: '2031-03-01T23:59',
+      timeZone: 'Europe/Oslo',
+      rate: 13,
+      extensions: [{ student: 'zq-eve', due: '2031-07-01T12:00' }],
+      waived: ['zq-fay'],
+    },
     hiddenSpecs: { folder: 'zq-hidden' },
     groups: { 'zq team': ['zq-ada', 'zq-bob'] },
     copying: { pastTerms: 'zq-past' },
@@ -103,24 +110,23 @@ it('moves on to the next assignment, and hands in what that asks for', () => {
   });
 });
 
-describe("with the instructor's own copy of a kata", () => {
-  const SPEC = 'specs/tiles/01-your-first-piece.spec.ts';
+describe("with the instructor's own kata", () => {
+  const SPEC = 'specs/nim/01-a-heap.spec.ts';
+  const NIM = { katas: ['nim'], steps: { nim: '1-2' } };
 
   beforeEach(() => {
-    writeAtomically(at(OWN_MARKER), '{}');
-    fs.copyFileSync(path.join(ROOT, '.prettierrc.json'), at('.prettierrc.json'));
-    for (const top of ['specs', 'specs/support', 'solutions', 'docs', 'games']) {
-      copyFolder(path.join(ROOT, top, 'tiles'), at(top, 'tiles'));
-    }
+    writeAtomically(at(OWN_MARKER), '{ "version": 1 }');
+    const { status, stderr } = boardwork(['new', 'nim'], { cwd: scratch });
+    if (status !== 0) throw new Error(stderr);
   });
 
   it.each([
     ['the reference fails', SPEC, (text) => `${text}it('errs', () => expect(1).toBe(2));`, 'errs'],
-    ['a stub is stale', 'specs/tiles/stubs.json', (text) => text.replace('class', 'c'), 'stale'],
+    ['a stub is stale', 'specs/nim/stubs.json', (text) => text.replace('class', 'c'), 'stale'],
   ])('writes nothing when %s', (_, name, change, reason) => {
     edit(name, change);
 
-    expect(init('--kata', 'tiles')).toMatchObject({
+    expect(init('--kata', 'nim')).toMatchObject({
       status: 2,
       stderr: expect.stringContaining(reason),
     });
@@ -131,19 +137,20 @@ describe("with the instructor's own copy of a kata", () => {
     const stampAfter = (...args) => {
       expect(init(...args).status).toBe(0);
       const { id, specs } = readJson(`course/${MANIFEST}`);
-      return [id, specs.tiles];
+      return [id, specs.nim];
     };
-    const first = stampAfter(...settingsFile(FIRST));
+    const first = stampAfter(...settingsFile(NIM), '--with-solutions');
     expect(first.join(' ')).toMatch(/^[0-9a-f]{12} [0-9a-f]{12}$/);
 
     edit(SPEC, (text) => text.replaceAll('\n', '\r\n'));
     expect(stampAfter('--update')).toEqual(first);
 
-    const second = stampAfter('--update', ...settingsFile({ ...FIRST, steps: { tiles: '1' } }));
+    const second = stampAfter('--update', ...settingsFile({ ...NIM, steps: { nim: '1' } }));
     expect(second).toEqual([expect.not.stringMatching(first[0]), first[1]]);
 
     edit(SPEC, (text) => `${text}// Mended.\n`);
     expect(stampAfter('--update')).toEqual(second.map((hash) => expect.not.stringMatching(hash)));
     expect(fs.readFileSync(at('course', SPEC), 'utf8')).toContain('// Mended.');
+    expect(fs.existsSync(at('course/solutions/nim/heap.ts'))).toBe(true);
   });
 });

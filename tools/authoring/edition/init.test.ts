@@ -1,9 +1,9 @@
-// What an edition holds. edition.test.ts works in one.
+// What an edition holds. edition.slow.test.ts works in one.
 import fs from 'node:fs';
 import path from 'node:path';
 import ts from 'typescript';
 import { boardwork } from '../../cli/testing/boardwork';
-import { anchorOf, DIST, loadKatas, readStubs, SOLUTIONS } from '../../course';
+import { anchorOf, DIST, loadKatas, readStubs, selectKatas, SOLUTIONS } from '../../course';
 import { inScratchFolder } from '../../runner/testing/variant';
 import {
   brokenImports,
@@ -11,18 +11,14 @@ import {
   readTree,
   solutionLeaks,
 } from '../../shared/testing/bundle-checks';
+import { editionFiles } from './contents';
 
 const ids = loadKatas().map(({ id }) => id);
-const editions = new Map();
 
-async function edition(...options) {
-  const key = options.join(' ');
-  const write = (dir) => {
-    expect(boardwork(['init', dir, ...options])).toMatchObject({ status: 0, stderr: '' });
-    return readTree(dir);
-  };
-  if (!editions.has(key)) editions.set(key, await inScratchFolder(write));
-  return editions.get(key);
+/** Without `init`, which would first run every spec on the reference. */
+function edition(katas = [], withSolutions = false) {
+  const files = editionFiles(selectKatas(katas), withSolutions);
+  return new Map([...files].map(([name, content]) => [name, content.toString()]));
 }
 
 function namesIn(files, folder) {
@@ -53,25 +49,25 @@ function brokenLinks(files) {
 }
 
 describe('the whole course', () => {
-  it('holds no solution code in any file', async () => {
-    const files = await edition();
+  it('holds no solution code in any file', () => {
+    const files = edition();
 
     expect(packedFiles(files)).toEqual([]);
     expect(solutionLeaks(files)).toEqual([]);
   });
 
-  it('holds exactly the stubs in exercises/, and an empty design/', async () => {
+  it('holds exactly the stubs in exercises/, and an empty design/', () => {
     const stubs = ids.flatMap((id) =>
       Object.entries(readStubs(id)).map(([file, text]) => [`exercises/${id}/${file}`, text]),
     );
     const designs = ids.map((id) => [`exercises/${id}/design/.gitkeep`, '']);
-    const exercises = [...(await edition())].filter(([name]) => name.startsWith('exercises/'));
+    const exercises = [...edition()].filter(([name]) => name.startsWith('exercises/'));
 
     expect(Object.fromEntries(exercises)).toEqual(Object.fromEntries([...stubs, ...designs]));
   });
 
-  it("holds the tracks' specs and pages, but no rubric and no test", async () => {
-    const names = [...(await edition()).keys()];
+  it("holds the tracks' specs and pages, but no rubric and no test", () => {
+    const names = [...edition().keys()];
     const pages = ['design.md', 'design-hints.md', 'two-designs.md', 'tests.md'];
 
     expect(names).toEqual(
@@ -85,8 +81,8 @@ describe('the whole course', () => {
     expect(names.filter((name) => /rubric|\.test\.ts$/.test(name))).toEqual([]);
   });
 
-  it("leaves out the instructors' and maintainers' tools and packages", async () => {
-    const files = await edition();
+  it("leaves out the instructors' and maintainers' tools and packages", () => {
+    const files = edition();
     const { packages } = JSON.parse(files.get('package-lock.json'));
     const unwanted = /\/(boardwork|chess\.js|cli-progress|csv-.*|fast-check|playwright.*)$/;
 
@@ -96,26 +92,26 @@ describe('the whole course', () => {
     expect(Object.keys(packages).filter((name) => unwanted.test(name))).toEqual([]);
   });
 
-  it('pins every package by checksum, and to no registry', async () => {
-    const entries = Object.entries(JSON.parse((await edition()).get('package-lock.json')).packages);
+  it('pins every package by checksum, and to no registry', () => {
+    const entries = Object.entries(JSON.parse(edition().get('package-lock.json')).packages);
 
     expect(entries.filter(([name, it]) => name && (it.resolved || !it.integrity))).toEqual([]);
   });
 });
 
-it.each([[[]], ...ids.map((id) => [['--kata', id]])])(
-  'has no broken import or link with the options %j',
-  async (options) => {
-    const files = await edition(...options);
+it.each([[[]], ...ids.map((id) => [[id]])])(
+  'has no broken import or link with the katas %j',
+  (katas) => {
+    const files = edition(katas);
 
     expect(brokenImports(files)).toEqual([]);
     expect(brokenLinks(files)).toEqual([]);
   },
 );
 
-it('takes only the katas that --kata names, and lists them in course order', async () => {
+it('takes only the katas that --kata names, and lists them in course order', () => {
   const chosen = [ids[0], ids[2]];
-  const files = await edition('--kata', chosen[1], '--kata', chosen[0]);
+  const files = edition([chosen[1], chosen[0]]);
 
   for (const folder of ['docs', 'exercises', 'games', 'specs', 'specs/support']) {
     expect(namesIn(files, folder).filter((name) => ids.includes(name))).toEqual(chosen.toSorted());
@@ -123,8 +119,8 @@ it('takes only the katas that --kata names, and lists them in course order', asy
   expect(files.get('README.md').match(/(?<=\(exercises\/)[^)]+/g)).toEqual(chosen);
 });
 
-it('adds the solutions of the chosen katas alone for --with-solutions', async () => {
-  const files = await edition('--kata', 'tiles', '--with-solutions');
+it('adds the solutions of the chosen katas alone for --with-solutions', () => {
+  const files = edition(['tiles'], true);
 
   expect(namesIn(files, 'solutions')).toEqual(['tiles']);
   for (const [name, text] of readTree(path.join(SOLUTIONS, 'tiles'))) {
@@ -183,4 +179,7 @@ it('writes into a new repository, and warns about its history', () =>
     const { status, stdout } = boardwork(['init', dir, '--kata', 'tiles']);
 
     expect([status, stdout]).toEqual([0, expect.stringContaining('git history')]);
+    expect([...readTree(dir).keys()].sort()).toEqual(
+      [...edition(['tiles']).keys(), 'boardwork-edition.json'].sort(),
+    );
   }));
