@@ -1,5 +1,8 @@
 import { plainText } from '../../shared/text';
 
+/** Most values are like this, and a large class has millions of them. */
+const HARMLESS = /^[\w ,.:/-]*$/;
+
 /** Text that is known to be HTML. Only `markup`, `escaped` and the report's own files make any. */
 export class Markup {
   constructor(readonly text: string) {}
@@ -9,14 +12,18 @@ export type Content = Markup | string | number | false | undefined | readonly Co
 
 /** A template that escapes every value put into it, unless that is itself markup. */
 export function markup(parts: TemplateStringsArray, ...values: Content[]): Markup {
-  return new Markup(parts.map((part, index) => part + render(values[index])).join(''));
+  let text = parts[0];
+  for (let index = 0; index < values.length; index++)
+    text += render(values[index]) + parts[index + 1];
+  return new Markup(text);
 }
 
 function render(content: Content): string {
   if (content === undefined || content === false) return '';
   if (content instanceof Markup) return content.text;
   if (typeof content === 'object') return content.map(render).join('');
-  return escaped(plainText(String(content)));
+  const text = String(content);
+  return HARMLESS.test(text) ? text : escaped(plainText(text));
 }
 
 /** For text that has been through `plainText`. */

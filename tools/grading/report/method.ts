@@ -50,7 +50,7 @@ export function method(summary: ClassSummary, units: readonly Unit[]): Markup {
       .map((id) => `${id} (${plural(editions.filter((each) => each === id).length, 'student')})`)
       .join(', '),
     Protection: protection.description,
-    Limits: `${limits.timeoutMs / 1000} s a spec, ${limits.memoryMb} MB, ${limits.studentMinutes} minutes a student.`,
+    Limits: `${limits.timeoutMs / 1000} s a spec, ${limits.memoryMb} MB, ${plural(limits.studentMinutes, 'minute')} a student.`,
     Fingerprints: versions.map(([name, hash]) => `${name} ${hash.slice(0, 8)}`).join(', '),
   })}</section>`;
 }

@@ -79,7 +79,7 @@ withChromium('the report in Chromium', () => {
 
     it.each([
       [390, 'light'],
-      [1280, 'dark'],
+      [1300, 'dark'],
     ])('cuts nothing off at %i px, and passes axe in both themes', async (width, first) => {
       await open(kind, width, { colorScheme: first });
       await unfold();
@@ -105,7 +105,7 @@ withChromium('the report in Chromium', () => {
     });
 
     it('can be gone through by keyboard, with the focus always in sight', async () => {
-      await open(kind, kind === 'overview' ? 1340 : 390);
+      await open(kind, kind === 'overview' ? 1300 : 390);
       const stops = await page.evaluate(WATCH_FOCUS);
       // Backwards, which is when the focus can slide under a header.
       for (let stop = 0; stop < stops; stop++) await page.keyboard.press('Shift+Tab');

@@ -77,7 +77,7 @@ export function movedSection({ moves }: ClassSummary): Content {
   const lines = moves.map((move) => [
     markup`<bdi>${nameAndId(move)}</bdi>`,
     `was ${standingText(move.from)}`,
-    `is ${standingText(move.to)}`,
+    `now ${standingText(move.to)}`,
   ]);
   return markup`<section id="moved"><h2>Moved since the last run (${moves.length})</h2>
 ${table(['Student', 'Before', 'Now'], lines)}</section>`;

@@ -85,7 +85,7 @@ function aboutSection({ row, mates, matches }: StudentPage): Markup {
     ({ id, name }) => markup`<a href="${studentFile(id)}"><bdi>${oneLine(name, 200)}</bdi></a>`,
   );
   return markup`<section id="about"><h2>About this work</h2>${facts({
-    'Handed in': timing?.at,
+    'Handed in': timing?.at?.replace('T', ' '),
     'Needs a look': texts(reasons),
     Settled: texts(settled),
     'Similar code': list(matches.map((match) => matchLink(match, row))),
