@@ -122,7 +122,7 @@ withChromium('the report in Chromium', () => {
     expect(await names()).toEqual(['Søren Łukasz']);
 
     await search.fill('team red');
-    for (const _ of ['up', 'down']) await page.getByRole('button', { name: 'Student' }).click();
+    await page.getByRole('button', { name: 'Student' }).click({ clickCount: 2 });
     await page.locator('.map').getByRole('link', { name: 'Ada' }).click();
     await page.getByRole('link', { name: 'Next' }).click();
     await page.waitForURL(new RegExp(studentFile('soren')));

@@ -17,7 +17,7 @@ const tiles = findKata('tiles');
 function bandOf(rate) {
   if (rate === 1) return 'full';
   if (rate === 0) return 'zero';
-  return rate >= 0.85 ? 'most' : 'some';
+  return rate >= 0.9 ? 'most' : 'some';
 }
 
 it.each(SHAPES)('is taken in as it says, in the shape of %s', (shape) =>

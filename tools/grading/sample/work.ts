@@ -17,6 +17,8 @@ export interface Code {
 
 type Variety = 'solved' | 'nearlySolved' | 'halfSolved' | 'untouched' | 'looping' | 'crashing';
 
+const THROW = /\bthrow (?=new )/;
+
 export function sampleCode(kata: Kata): Record<Variety, Code> {
   const solution = readSolution(kata);
   const withoutTracks = Object.entries(solution).filter(([name]) => !isOfTrack(name));
@@ -54,7 +56,7 @@ export function sampleCode(kata: Kata): Record<Variety, Code> {
   };
 }
 
-/** Leaves out one `return`, as late in the core as there is one, so that little else depends on it. */
+/** Leaves out one `throw`, late in the core. Only the specs of that one refusal then fail. */
 function withSlip(files: Files, stubs: Files, coreSteps: number): Code | undefined {
   const written = Object.entries(stubs)
     .flatMap(([name, stub]) => todosIn(stub).map((todo) => ({ name, todo })))
@@ -62,10 +64,11 @@ function withSlip(files: Files, stubs: Files, coreSteps: number): Code | undefin
     .sort((a, b) => b.todo.step - a.todo.step);
   for (const { name, todo } of written) {
     const lines = files[name].split('\n');
-    const solved = outlineOf(files[name]).definitions.find((each) => isSameFunction(each, todo));
-    const last = (solved?.to ?? 0) - 2;
-    if (!/^\s*return [^{].*;$/.test(lines[last] ?? '')) continue;
-    const text = lines.with(last, lines[last].replace('return ', '')).join('\n');
+    const { from = 0, to = 0 } =
+      outlineOf(files[name]).definitions.find((each) => isSameFunction(each, todo)) ?? {};
+    const at = lines.findIndex((line, index) => index >= from && index < to && THROW.test(line));
+    if (at < 0) continue;
+    const text = lines.with(at, lines[at].replace(THROW, '')).join('\n');
     return { files: { ...files, [name]: text }, score: 'most' };
   }
   return undefined;
