@@ -159,7 +159,7 @@ describe('the package', () => {
     it("serves a student's commands, from a subfolder too", () => {
       const below = (line) => succeed(inFolder('docs', 'nim'), `npx --no boardwork ${line}`);
       expect(below('watch nim')).toContain('(0 of 14 specs)');
-      expect(below('hint nim')).toContain('Where can the number stay');
+      expect(below('hint nim')).toContain("The constructor's parameter");
       expect(below('solution nim heap.ts --yes')).toContain('this.stones -= count');
       expect(run('check nim --solutions')).toContain('(14 of 14 specs)');
 
