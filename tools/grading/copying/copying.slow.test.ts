@@ -34,8 +34,8 @@ it('flags a copy that was disguised by hand, and points at the lines', async () 
   expect(
     passages.map((each) => [textOf(left, each.left), textOf(right, each.right)]),
   ).toContainEqual([
-    expect.stringMatching(/^function tryWord[^]*return s;$/),
-    expect.stringMatching(/^function bestSpelling[^]*return spelling;$/),
+    expect.stringMatching(/^ *static createIndices[^]*return out$/),
+    expect.stringMatching(/^ *static createIndices[^]*return indices;$/),
   ]);
 });
 

@@ -113,18 +113,14 @@ export async function takeInPast(
   for (const source of sources) {
     const term = path.basename(source);
     let reason = 'It holds no work on this assignment.';
-    const refused = (error: unknown): Submission[] => (
-      (reason = oneLine(messageOf(error), 200)),
-      []
-    );
-    let works = (await takeIn(source, katas, workDir).catch(refused)).filter(isWork);
+    const refused = (error: unknown): Submission[] => {
+      reason = oneLine(messageOf(error), 200);
+      return [];
+    };
+    const works = (await takeIn(source, katas, workDir).catch(refused)).filter(isWork);
     if (works.length === 0) {
-      works = (
-        await takeInOne(source, katas, workDir).then(
-          (one) => [one],
-          () => [],
-        )
-      ).filter(isWork);
+      const one = await takeInOne(source, katas, workDir).catch(() => undefined);
+      if (one && isWork(one)) works.push(one);
     }
     if (works.length === 0)
       onNote(`${oneLine(term, 120)}, among the past terms, was not compared. ${reason}`);
