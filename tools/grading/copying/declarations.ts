@@ -97,8 +97,9 @@ function nameOf(node: ts.Node): string | undefined {
 }
 
 function addNamesIn(root: ts.Node, names: Set<string>): void {
-  for (const waiting = [root]; waiting.length > 0;) {
-    const node = waiting.pop()!;
+  // Without recursion, since a long sum is a deep tree.
+  const waiting = [root];
+  for (const node of waiting) {
     if (ts.isMemberName(node) || ts.isStringLiteral(node)) names.add(node.text);
     else if (!ts.isTypeReferenceNode(node)) node.forEachChild((child) => void waiting.push(child));
   }
