@@ -9,6 +9,7 @@ export function register(program: Command): void {
     .argument('[kata]', 'default: the one that you are working on')
     .option('--step <number>', 'for this step instead', wholeNumber(1))
     .addOption(trackOption('for this track'))
+    .option('--settings <file>', "the assignment (default: a student edition's assignment.json)")
     .option('--dir <folder>', 'use a folder shaped like exercises/')
     .action(async (kata: string | undefined, options: Partial<HintOptions>) => {
       const { hint } = await import('../../student/hint');
