@@ -203,7 +203,7 @@ it('mends a spec, for the students and in a regrade that keeps the marks', () =>
   expect(instructor('grade --out two')).toContain('Moved (1):\n  Ada Example (1): 90.67 → 96\n');
   const filled = table('two/gradebook-filled.csv');
   expect(filled.map((row) => row.Grade)).toEqual(['48', '28.5', '28.5', '40']);
-  expect(filled[0]['Feedback comments']).toContain('Read it; &lt;b&gt;1&lt;/b&gt;');
+  expect(filled[0]['Feedback comments']).toContain('Read it; &#60;b&#62;1&#60;/b&#62;');
   const returned = unzipped('two/feedback.zip');
   expect(Object.keys(returned)).toEqual(
     ['Ada Example_1', 'Bo Example_2', 'Dee Example_4'].map(
