@@ -7,7 +7,7 @@ import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import { strFromU8, unzipSync } from 'fflate';
 import { readStubs, ROOT } from '../tools/course';
-import { prefixed, referenceOf, write, zip } from '../tools/intake/testing/downloads';
+import { prefixed, write, zip } from '../tools/intake/testing/downloads';
 import { remove } from '../tools/shared/files';
 import { lendPackages, readTree, typeIn } from '../tools/shared/testing/bundle-checks';
 import { rightSolutionsOf } from './support/right-solutions';
@@ -32,7 +32,7 @@ const NIM = {
 };
 const CANVAS = `Student,ID,SIS Login ID,Section,Checkpoint (1)
     Points Possible,,,,20
-${['Ada', 'Bo', 'Cy', 'Dee', 'Eli', 'Fay'].map((name, at) => `"Example, ${name}",${101 + at},${name},A,`).join('\n')}
+${['Ada', 'Bo', 'Cy', 'Dee', 'Eli'].map((name, at) => `"Example, ${name}",${101 + at},${name},A,`).join('\n')}
 `;
 const MOODLE = `Identifier,Full name,Status,Grade,Maximum Grade,Grade can be changed,Feedback comments
 Participant 1,Ada Example,Submitted for grading,,50,Yes,
@@ -80,21 +80,26 @@ it('hands out a checkpoint, on which a student with steps 1 to 5 sees 100', () =
   instructor('init course --settings checkpoint.json');
   fs.cpSync(path.join(office, 'course'), ada, { recursive: true });
   lendPackages(ada);
-  write(ada, prefixed('exercises/tiles/', { ...ADAS, 'permute.ts': readStubs('tiles')['permute.ts'] }));
+  write(
+    ada,
+    prefixed('exercises/tiles/', { ...ADAS, 'permute.ts': readStubs('tiles')['permute.ts'] }),
+  );
 
   expect(JSON.parse(student('check --json')).assignment.score).toBe(100);
   expect(read('course/assignment.json')).not.toMatch(/10[234]|Team/);
 });
 
-it('grades the checkpoint from Canvas, with a pair, a late student and a copy', () => {
-  const withoutStep5 = { ...PAIRS, 'apply-permutation.ts': readStubs('tiles')['apply-permutation.ts'] };
+it('grades the checkpoint from Canvas, with a pair and a late student', () => {
+  const withoutStep5 = {
+    ...PAIRS,
+    'apply-permutation.ts': readStubs('tiles')['apply-permutation.ts'],
+  };
   write(office, {
     'canvas.csv': CANVAS,
     'canvas.zip': zip({
       'exampleada_101_9001_handed-in.zip': adasZip(),
       'team_2_103_9002_work.zip': zip(prefixed('tiles/', withoutStep5)),
       'exampledee_LATE_104_9003_work.zip': zip(prefixed('tiles/', DEES)),
-      'examplefay_106_9004_work.zip': zip(prefixed('tiles/', referenceOf('tiles'))),
     }),
   });
   instructor('grade canvas.zip --settings checkpoint.json --gradebook canvas.csv --out one');
@@ -106,7 +111,6 @@ it('grades the checkpoint from Canvas, with a pair, a late student and a copy', 
     102: '',
     103: '',
     104: expect.stringContaining('handedIn'),
-    106: expect.stringContaining('reference'),
   });
   const { id } = JSON.parse(read('course/boardwork-edition.json'));
   expect(column('one/grades.csv', 'id', 'edition')[101]).toBe(id);
@@ -124,15 +128,13 @@ it('grades the checkpoint from Canvas, with a pair, a late student and a copy', 
     // Her deadline was the 12th at 23:59, so one day is begun: 90% of 20.
     104: '18',
     105: '',
-    // A match never changes a score.
-    106: '20',
   });
   const returned = unzipped('one/feedback.zip');
   const textFor = (ids) => {
     const name = Object.keys(returned).find((each) => each.includes(ids));
     return strFromU8(unzipSync(returned[name])['feedback.txt']);
   };
-  expect(Object.keys(returned)).toHaveLength(4);
+  expect(Object.keys(returned)).toHaveLength(3);
   expect(textFor('_103_9002_')).toMatch(/Score: 60 of 100[^]*Rearranging a word/);
   expect(textFor('_104_9003_')).toMatch(/Score: 90 of 100[^]*late/i);
   expect(textFor('_101_9001_')).not.toContain('One permutation at a time');

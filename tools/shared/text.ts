@@ -16,7 +16,8 @@ function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
+    // Unless it streams, Node 20 reads this as Latin-1, and loses curly quotes and dashes.
+    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
   }
 }
 
