@@ -62,7 +62,7 @@ it('runs everything again when a hidden spec or a limit changes, and keeps the s
   const harder = `import { WildcardPiece } from '@kata/tiles/wildcard-piece';
     beforeEach(() => void new WildcardPiece());`;
   const after = room.grade({ args: hide(hiddenSpec('K', harder)) });
-  expect(hiddenIn(after)).toMatchObject([{ status: 'failed' }]);
+  expect(hiddenIn(after)).toMatchObject([{ status: 'todo' }]);
   expect(after.results.gradedWith.hiddenSpecs).not.toBe(before.results.gradedWith.hiddenSpecs);
   expect(room.read('out/feedback/ann.txt')).toContain('1 hidden spec did not pass.');
   expect(room.read('out/feedback/ann.txt')).not.toContain('secret rule');

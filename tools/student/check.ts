@@ -14,7 +14,7 @@ import { type Assignment, findAssignment } from './assignment';
 import { bugReport } from './bugs';
 import { paragraphs } from './failure';
 import { nextReport } from './next-report';
-import { progressReport } from './progress';
+import { nextFailure, progressReport } from './progress';
 import { countedAs } from './unassigned';
 import { hasWorkOn, requireWork } from './work';
 import { wrap } from './wrap';
@@ -91,7 +91,9 @@ async function checkAssignment(
   else {
     const score = wrap(lines, process.stdout.columns || Infinity);
     const report = reportLines(subjects, bySubject, dir, logs === true);
-    console.log(['', ...paragraphs([score, report])].join('\n'));
+    const isOnlyStyle = !isDone && !nextFailure(bySubject);
+    const style = isOnlyStyle ? ['Style still costs points. Mend the problems above.'] : [];
+    console.log(['', ...paragraphs([score, report, style])].join('\n'));
   }
   return isDone;
 }
