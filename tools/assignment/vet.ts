@@ -1,6 +1,6 @@
 // Proves an assignment on the reference, before it is handed out or anyone is graded by it.
 import fs from 'node:fs';
-import { folderOf, type Kata, keyOf, nameOf, SOLUTIONS } from '../course';
+import { folderOf, HOME, homeOf, type Kata, keyOf, nameOf, SOLUTIONS } from '../course';
 import { type Limits, Runner, type SpecResult } from '../runner';
 import { NPX } from '../shared/commands';
 import { plainText, plural, truncate } from '../shared/text';
@@ -53,6 +53,8 @@ export async function vetAssignment(
   }
   for (const kata of katas) {
     if (!staleStubs || problems.length > 0) break;
+    // A package's stubs were proved before it was packed, and a newer Prettier may lay them out anew.
+    if (homeOf(kata.id) !== HOME) continue;
     const prove = async (): Promise<string[]> => stubProblems(kata, await staleStubs(kata));
     const always = { steps: [], timeoutMs: 0, memoryMb: 0 };
     problems.push(...(await passes.unlessPassed(['stubs', contentOf(kata)], always, prove)));

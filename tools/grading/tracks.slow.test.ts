@@ -17,7 +17,8 @@ const work = room.path('class', 'ada');
 afterAll(() => room.remove());
 
 function gradeWith(settings) {
-  room.write('settings.json', settings);
+  // The work is the reference's.
+  room.write('settings.json', { copying: { enabled: false }, ...settings });
   const run = room.grade({ args: ['--settings', 'settings.json'] });
   expect(run).toMatchObject({ status: 0 });
   return { ...run, ada: run.by.ada, files: room.outputs() };

@@ -18,8 +18,6 @@ export function remarksOn(
   return { notes: [...notes, ...tests.notes], concerns: [...concerns, ...tests.concerns] };
 }
 
-export { nestTracks } from '../runner';
-
 /** The tracks that were run for this kata. */
 export function tracksIn(kata: Kata, { tracks }: KataResult): [Kata, TrackResult][] {
   return TRACKS.flatMap((name): [Kata, TrackResult][] => {

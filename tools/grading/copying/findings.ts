@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { DIST } from '../../course';
-import { hashOf } from '../hash';
+import { hashOf } from '../../assignment/hash';
 import type { OutFolder } from '../output/out-folder';
 import type { Entry, Finding, Job, Task } from './job';
 import { readStored } from './stored';

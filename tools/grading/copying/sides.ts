@@ -5,7 +5,7 @@ import { folderOf, type Kata, KataFolder, SOLUTIONS } from '../../course';
 import { type Submission, takeIn, takeInOne, type Work } from '../../intake';
 import { writeAtomically } from '../../shared/files';
 import { messageOf } from '../../shared/user-error';
-import { hashOf } from '../hash';
+import { hashOf } from '../../assignment/hash';
 import { nameAndId, oneLine } from '../row';
 import type { Entry } from './job';
 import type { Party } from './match';

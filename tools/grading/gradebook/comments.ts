@@ -1,7 +1,7 @@
 // Our part of a cell of Moodle's comments, which is HTML and may hold the instructor's words too.
 // The marks around it are visible text, since an editor or an export may drop any tag.
 import { plainText } from '../../shared/text';
-import { hashOf } from '../hash';
+import { hashOf } from '../../assignment/hash';
 
 const OURS =
   /(?:<p(?: [^<>]*)?>)?\[Boardwork\]((?:(?!\[Boardwork\]).)*?)\[Boardwork ([\da-f]{6})\](?:<\/p>)?/gs;

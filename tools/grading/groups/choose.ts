@@ -1,6 +1,6 @@
 // Which work counts, when several pieces were handed in for the same people.
 import type { Submission, Work } from '../../intake';
-import { hashOf } from '../hash';
+import { hashOf } from '../../assignment/hash';
 
 const HOW =
   'To choose, put a * before that member\'s id under "groups" in the settings, or in its file.';

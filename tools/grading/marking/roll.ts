@@ -1,6 +1,6 @@
 // Who can be marked, and whose a row of marks.csv is.
 import type { Submission } from '../../intake';
-import { hashOf } from '../hash';
+import { hashOf } from '../../assignment/hash';
 import { oneLine } from '../row';
 
 /** A student or a group. */

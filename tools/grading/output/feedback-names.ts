@@ -1,4 +1,4 @@
-import { hashOf } from '../hash';
+import { hashOf } from '../../assignment/hash';
 import type { Student } from '../../intake';
 import { FEEDBACK } from './out-folder';
 

@@ -1,6 +1,6 @@
 // The name of each page in the report's folder. A name lasts through a regrade.
 import type { Match } from '../copying';
-import { hashOf } from '../hash';
+import { hashOf } from '../../assignment/hash';
 import { REPORT_FILES } from '../output/out-folder';
 import type { Unit } from './units';
 

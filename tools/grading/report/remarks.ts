@@ -2,7 +2,7 @@
 import type { Marks } from '../../assignment/scoring';
 import type { Diagnosis, SpecResult } from '../../runner';
 import { plural } from '../../shared/text';
-import { hashOf } from '../hash';
+import { hashOf } from '../../assignment/hash';
 import { failureHtml, ruleTitle } from './failures';
 import { type Content, list, type Markup, markup, prose, tag } from './html';
 import { ruleAnchor, unitFile } from './links';

@@ -7,7 +7,7 @@ import type { Settings } from '../../assignment/settings';
 import type { Kata } from '../../course';
 import type { Group, Timing } from '../../intake';
 import { type Feedback, feedbackText } from '../feedback';
-import { hashOf } from '../hash';
+import { hashOf } from '../../assignment/hash';
 import type { MarkSheet } from '../marking';
 import type { OutFolder } from '../output/out-folder';
 

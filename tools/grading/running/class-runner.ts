@@ -9,10 +9,10 @@ import {
   type SpecResult,
   TypeChecker,
   withDiagnoses,
+  nestTracks,
 } from '../../runner';
 import { messageOf, UserError } from '../../shared/user-error';
 import type { Work } from '../../intake';
-import { nestTracks } from '../tracks';
 import type { Cell, Isolation } from './isolation';
 import { notReached } from './not-reached';
 import { planOf } from './plan';

@@ -13,14 +13,14 @@ import { readSources } from '../../assignment/style/sources';
 import { StyleChecker } from '../../assignment/style/style-checker';
 import { countedTracks } from '../../assignment/shares';
 import { resultFor, tracksToRun } from '../../assignment/steps';
-import { vetAssignment, type VetOptions } from '../../assignment/vet';
+import { vetAssignment } from '../../assignment/vet';
 import type { Work } from '../../intake';
 import { ClassRunner, type Run } from './class-runner';
 import { Isolation, type Protection } from './isolation';
 import { defaultJobs, inParallel } from './pool';
 import { keyWithTests, ResultCache, workKey } from './result-cache';
 
-export interface MeasureOptions extends Pick<VetOptions, 'staleStubs'> {
+export interface MeasureOptions {
   readonly katas: readonly Kata[];
   readonly settings: Settings;
   readonly out: OutFolder;
@@ -102,8 +102,8 @@ export class Measurer {
 
   /** Resolves to the number of students whose work had to be run. */
   async measure(works: readonly Work[]): Promise<number> {
-    const { settings, katas, out, staleStubs } = this.options;
-    await vetAssignment(settings, katas, { staleStubs, cache: out.cache });
+    const { settings, katas, out } = this.options;
+    await vetAssignment(settings, katas, { cache: out.cache });
     const fresh = this.runs.lacking(works);
     await this.runSpecs(fresh);
     await this.checkStyle(works);
