@@ -15,7 +15,7 @@ export default defineConfig(
     rules: { eqeqeq: 'error', '@typescript-eslint/no-unused-vars': 'error' },
   },
   {
-    files: ['{solutions,specs,games,tools}/**/*.ts'],
+    files: ['{solutions,specs,games,tools}/**/*.{ts,tsx}'],
     ignores: ['**/*.test.ts', '**/testing/**'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],

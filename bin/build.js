@@ -39,7 +39,7 @@ function buildFile(file) {
   if (isBuilt()) return;
 
   const partial = `${to}.${process.pid}.partial`;
-  fs.writeFileSync(partial, file.endsWith('.ts') ? compile(from) : fs.readFileSync(from));
+  fs.writeFileSync(partial, /\.tsx?$/.test(file) ? compile(from) : fs.readFileSync(from));
   fs.utimesSync(partial, mtime, mtime);
   try {
     fs.renameSync(partial, to);
@@ -52,13 +52,17 @@ function buildFile(file) {
 
 /** @param {string} name */
 function builtName(name) {
-  return name.replace(/\.ts$/, '.js');
+  return name.replace(/\.ts$/, '.js').replace(/\.tsx$/, '.mjs');
 }
 
 /** @param {string} file */
 function compile(file) {
   const ts = require('typescript');
-  const compilerOptions = { module: ts.ModuleKind.CommonJS, target: ts.ScriptTarget.ES2023 };
+  // A .tsx file is for the browser.
+  const options = file.endsWith('.tsx')
+    ? { module: ts.ModuleKind.ESNext, jsx: ts.JsxEmit.ReactJSX, jsxImportSource: 'preact' }
+    : { module: ts.ModuleKind.CommonJS };
+  const compilerOptions = { ...options, target: ts.ScriptTarget.ES2023 };
   return ts.transpileModule(fs.readFileSync(file, 'utf8'), { compilerOptions }).outputText;
 }
 

@@ -7,7 +7,7 @@ import { Bundle } from '../../shared/bundle';
 import { assignmentText } from './assignment-text';
 import { withoutDeadLinks } from './links';
 
-const COMMANDS = ['check', 'hint', 'play', 'reset', 'solution', 'submit', 'update', 'watch'];
+const COMMANDS = ['check', 'hint', 'play', 'reset', 'solution', 'submit', 'update', 'watch', 'web'];
 const COPIED = [
   '.devcontainer',
   '.editorconfig',
@@ -24,6 +24,7 @@ const COPIED = [
   'dist/intake',
   'dist/student',
   'dist/update',
+  'dist/web',
   'docs/basics.md',
   'docs/from-java-or-cpp.md',
   'docs/jest.md',

@@ -1,0 +1,6 @@
+import type { JSX } from 'preact';
+import type { ScreenProps } from '../shell/route';
+
+export function InsideScreen({ kata }: ScreenProps): JSX.Element {
+  return <h1>{kata.title}</h1>;
+}

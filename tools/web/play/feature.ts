@@ -1,0 +1,5 @@
+import type { Context } from '../server/feature';
+
+export function playFeature(context: Context): { calls: Record<never, never> } {
+  return context && { calls: {} };
+}

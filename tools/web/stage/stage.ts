@@ -1,0 +1,7 @@
+export class Stage {
+  constructor(readonly dir: string) {}
+
+  async close(): Promise<void> {
+    return undefined;
+  }
+}
