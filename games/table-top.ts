@@ -35,6 +35,8 @@ export interface Status {
   /** Whose turn it is and what they may do, or how the game ended. */
   readonly text: string;
   readonly isOver?: boolean;
+  /** Whether it is over, and a person has won it. */
+  readonly isWon?: boolean;
 }
 
 /** One game in progress. `View` and `Move` are plain JSON. */
@@ -67,7 +69,10 @@ export interface WebGame<View = unknown, Move = unknown> {
 
 /** What `Board` in `board.tsx` is given. */
 export interface BoardProps<View, Move> {
-  /** There is none if the game could not start. Draw an empty board. */
+  /**
+   * There is none if the game could not start: draw an empty board. It is the same object until
+   * the position changes.
+   */
   readonly view?: View;
   readonly onMove: (move: Move) => void;
 }
