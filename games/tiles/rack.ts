@@ -13,7 +13,7 @@ export function dealRack(): Piece[] {
 }
 
 /** Deals several racks from one bag, leaving out those with too few or too many vowels if it can. */
-export function dealRacks(table: Table, count: number): Piece[][] {
+export function dealRacks(table: Pick<Table, 'shuffle'>, count: number): Piece[][] {
   const bag = table.shuffle(fillBag(count * SIZE));
   const racks: string[][] = [];
   while (bag.length >= SIZE) racks.push(bag.splice(0, SIZE));
@@ -57,6 +57,11 @@ export function layOut(word: string, rack: readonly Piece[]): Piece[] | null {
   return laid;
 }
 
+/** What the pieces spell. */
+export function wordOf(pieces: readonly Piece[]): string {
+  return pieces.map((piece) => piece.getLetter()).join('');
+}
+
 /** What the pieces of a word are worth together. */
 export function scoreOf(pieces: readonly Piece[]): number {
   return pieces.reduce((sum, piece) => sum + piece.getValue(), 0);
@@ -91,7 +96,7 @@ function pieceFor(face: string): Piece {
 }
 
 /** A new wildcard, so that the one on the rack stays blank for the next word. */
-function wildcardFor(letter: string): Piece {
+export function wildcardFor(letter: string): Piece {
   const wildcard = new WildcardPiece();
   wildcard.setLetter(letter);
   return wildcard;
