@@ -1,9 +1,8 @@
 import type { Terminal } from '@boardwork/given';
 import { C4Board } from '@kata/connect-four/c4-board';
 import type { SoloGame, Table } from '../game';
+import { rivalsColumn } from './rival';
 
-/** The rival leans towards the middle, so the middle is in its hat more often. */
-const HAT = [0, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 4, 4, 4, 4, 5, 5, 6];
 const RULES = `You are X. Line up four discs across, upright or on a diagonal.
 A rival types the moves of O. It sees one threat coming, but cannot stop two.`;
 
@@ -47,7 +46,9 @@ class SharedKeyboard implements Terminal {
 
   private async answer(prompt: string): Promise<string | null> {
     const isRival = this.board.turn === 'O';
-    const ready = isRival ? String(this.rivalsColumn()) : this.waiting.shift();
+    const ready = isRival
+      ? String(rivalsColumn(this.board, this.moves, this.table))
+      : this.waiting.shift();
     if (ready !== undefined) {
       this.write(`${prompt}${ready}${isRival ? '   <- the rival' : ''}`);
       return ready;
@@ -56,22 +57,5 @@ class SharedKeyboard implements Terminal {
     if (line === null) return null;
     this.waiting = line.split(/\s+/);
     return this.waiting.shift() ?? '';
-  }
-
-  private rivalsColumn(): number {
-    const open = this.board.legalMoves();
-    const drawn = [...new Set(this.table.shuffle(HAT))].filter((column) => open.includes(column));
-    const wins = (column: number): boolean => this.imagine(column).winner() === 'O';
-    const isSafe = (column: number): boolean =>
-      this.imagine(column)
-        .legalMoves()
-        .every((reply) => this.imagine(column, reply).winner() === null);
-    return drawn.find(wins) ?? drawn.find(isSafe) ?? drawn[0];
-  }
-
-  private imagine(...more: number[]): C4Board {
-    const board = new C4Board();
-    for (const column of [...this.moves, ...more]) board.drop(column);
-    return board;
   }
 }

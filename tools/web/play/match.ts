@@ -1,0 +1,116 @@
+// One game on the student's classes, in the child.
+import type { TableTop, Tools, Trouble } from '../../../games/table-top';
+import { shuffler } from '../../student/play/solo';
+import type { Scene } from '../stage/scene';
+import { menuOf, terminalGameOf, webGameOf } from './offers';
+import type { Offer, Played, Sight, Wait } from './protocol';
+import { TerminalTable } from './terminal-table';
+
+export interface Plan {
+  readonly offer: Offer;
+  readonly seed: number;
+  readonly moves: readonly Played[];
+}
+
+/** A terminal game answers a move only when it asks its next question. */
+type Table = Omit<TableTop<unknown, unknown>, 'play'> & { play(move: unknown): unknown };
+
+export class Match {
+  readonly moves: Played[] = [];
+  /** Once set, its objects are in a state that its moves do not lead to. */
+  isSpoilt = false;
+  private table!: Table;
+  private shuffle: Tools['shuffle'] = (items) => [...items];
+  /** By what was attempted. Those of the start stay, and the others last for one move. */
+  private readonly startWaits = new Map<string, Trouble>();
+  private moveWaits = new Map<string, Trouble>();
+  private waits = this.startWaits;
+  private readonly stoppers = new Map<string, Trouble>();
+
+  private constructor(
+    private readonly scene: Scene,
+    private readonly offer: Offer,
+    private readonly seed: number,
+  ) {}
+
+  static async start(scene: Scene, { offer, seed }: Plan): Promise<Match> {
+    const match = new Match(scene, offer, seed);
+    match.begin('start', match.startWaits);
+    match.table = offer.isTerminal
+      ? await TerminalTable.start(terminalGameOf(scene), offer.id, seed)
+      : webGameOf(scene).start(offer.id, match.tools());
+    return match;
+  }
+
+  get objects(): Table['objects'] {
+    return this.table.objects;
+  }
+
+  /** Whether playing on can reach that game. */
+  leadsTo({ offer, seed, moves }: Plan): boolean {
+    const textOf = (list: readonly Played[]): string => JSON.stringify(list.map(({ move }) => move));
+    const isSameStart = offer.id === this.offer.id && seed === this.seed;
+    const shared = moves.slice(0, this.moves.length);
+    return isSameStart && !this.isSpoilt && textOf(shared) === textOf(this.moves);
+  }
+
+  /** Gives what the move threw, and leaves it to the caller to record the move. */
+  async hand(move: unknown): Promise<Trouble | undefined> {
+    this.begin('play', (this.moveWaits = new Map()));
+    try {
+      // A copy, because the student's code may keep it, and change it.
+      await this.table.play(structuredClone(move));
+      return undefined;
+    } catch (error) {
+      const trouble = this.scene.troubleOf(error);
+      // A terminal game that has thrown asks no more.
+      this.isSpoilt ||= trouble.kind === 'stopped' || this.offer.isTerminal;
+      return trouble;
+    }
+  }
+
+  rivalsMove(): unknown {
+    this.begin('reply', this.moveWaits);
+    return this.table.reply?.();
+  }
+
+  look(): Sight {
+    this.begin('look', new Map());
+    // As JSON at once, so that a later move cannot change it.
+    const seen = JSON.parse(JSON.stringify({ view: this.table.view(), status: this.table.status() }));
+    const failed = new Map([...this.startWaits, ...this.moveWaits, ...this.waits]);
+    const waits = [...failed].map(([what, trouble]): Wait => ({ what, trouble }));
+    return { ...seen, waits, hasRival: this.table.reply !== undefined };
+  }
+
+  /** Each call has luck of its own, so a replay, which only plays, draws as the game did. */
+  private begin(call: string, waits: Map<string, Trouble>): void {
+    this.shuffle = shuffler(`${this.seed} ${call} ${this.moves.length}`);
+    this.waits = waits;
+    this.scene.restartClock();
+  }
+
+  private tools(): Tools {
+    return {
+      attempt: (what, action) => this.attempt(what, action),
+      isWritten: (step) => !menuOf(this.scene).unwritten.has(step),
+      shuffle: (items) => this.shuffle(items),
+    };
+  }
+
+  private attempt<Value>(what: string, action: () => Value): Value | undefined {
+    // An endless loop takes seconds to stop, so it gets one try in a game.
+    let trouble = this.stoppers.get(what);
+    try {
+      if (!trouble) return action();
+    } catch (error) {
+      trouble = this.scene.troubleOf(error);
+    }
+    if (trouble.kind === 'stopped') {
+      this.stoppers.set(what, trouble);
+      this.scene.restartClock();
+    }
+    if (!this.waits.has(what)) this.waits.set(what, trouble);
+    return undefined;
+  }
+}
