@@ -53,6 +53,7 @@ export function PlayScreen({ kata, version }: ScreenProps): JSX.Element {
         <StatusLine game={game} />
         <div
           class="play-board"
+          aria-busy={isLoading || game.isBusy}
           data-moves={moves}
           data-state={isLoading ? 'loading' : game.isBusy ? 'busy' : rest}
         >
