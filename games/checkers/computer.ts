@@ -7,10 +7,16 @@ const WORTH_TO_RED = [0, 2, -2, 3, -3];
 /** More than all the pieces together. */
 const WIN = 1000;
 
-/** One of the best moves that can be seen by looking `depth` moves ahead, chosen at random. */
+/** One of the best moves, chosen at random. */
 export function chooseMove(match: CheckersMatch, depth: number): Move {
+  const best = bestMoves(match, depth);
+  return best[Math.floor(Math.random() * best.length)];
+}
+
+/** The best moves that can be seen by looking `depth` moves ahead. */
+export function bestMoves(match: CheckersMatch, depth: number): Move[] {
   const moves = match.legalMoves();
-  if (moves.length === 1) return moves[0];
+  if (moves.length === 1) return moves;
   let best: Move[] = [];
   let bestValue = -Infinity;
   for (const move of moves) {
@@ -19,7 +25,7 @@ export function chooseMove(match: CheckersMatch, depth: number): Move {
     if (value > bestValue) [best, bestValue] = [[move], value];
     else if (value === bestValue) best.push(move);
   }
-  return best[Math.floor(Math.random() * best.length)];
+  return best;
 }
 
 /** How good a position is for the side on turn, by negamax with alpha-beta pruning. */

@@ -7,13 +7,26 @@ import type { ChessPiece } from '@kata/chess/chess-piece';
 import { ChessQueen } from '@kata/chess/chess-queen';
 import { ChessRook } from '@kata/chess/chess-rook';
 
-/** What the solo game knows of a kind of piece. How it moves is up to its class. */
+export type PieceType = new (...args: ConstructorParameters<typeof ChessPiece>) => ChessPiece;
+
+/** What the games know of a kind of piece. How it moves is up to its class. */
 export interface Kind {
-  readonly type: new (row: number, column: number, color: Color, board: Board) => ChessPiece;
+  /** A function, so that a file is loaded only when its class is needed. */
+  readonly type: () => PieceType;
   readonly name: string;
   readonly letter: string;
   readonly worth: number;
 }
+
+export const KINDS: readonly Kind[] = [
+  { type: () => ChessKing, name: 'king', letter: 'K', worth: 100 },
+  { type: () => ChessQueen, name: 'queen', letter: 'Q', worth: 9 },
+  { type: () => ChessRook, name: 'rook', letter: 'R', worth: 5 },
+  { type: () => ChessBishop, name: 'bishop', letter: 'B', worth: 3 },
+  { type: () => ChessKnight, name: 'knight', letter: 'N', worth: 3 },
+  { type: () => ChessPawn, name: 'pawn', letter: 'P', worth: 1 },
+];
+const BY_CLASS_NAME = new Map(KINDS.map((kind) => [`chess${kind.name}`, kind]));
 
 const LINES = [0, 1, 2, 3, 4, 5, 6, 7];
 
@@ -22,15 +35,9 @@ export const SQUARES: Square[] = LINES.flatMap((row) => LINES.map((column) => ({
 
 /** Finds a piece's kind by its class. */
 export function kindOf(piece: ChessPiece): Kind {
-  const kinds: Kind[] = [
-    { type: ChessKing, name: 'king', letter: 'K', worth: 100 },
-    { type: ChessQueen, name: 'queen', letter: 'Q', worth: 9 },
-    { type: ChessRook, name: 'rook', letter: 'R', worth: 5 },
-    { type: ChessBishop, name: 'bishop', letter: 'B', worth: 3 },
-    { type: ChessKnight, name: 'knight', letter: 'N', worth: 3 },
-    { type: ChessPawn, name: 'pawn', letter: 'P', worth: 1 },
-  ];
-  const kind = kinds.find(({ type }) => piece instanceof type);
+  const kind =
+    BY_CLASS_NAME.get(piece.constructor.name.toLowerCase()) ??
+    KINDS.find(({ type }) => piece instanceof type());
   if (!kind) throw new Error('The board holds something that is none of the six kinds of piece.');
   return kind;
 }
