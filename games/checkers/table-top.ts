@@ -1,7 +1,7 @@
 import { Board } from '@kata/checkers/board';
 import { Checkers } from '@kata/checkers/checkers';
 import type { Move, Square } from '@kata/checkers/move';
-import type { TableTop, Tools, WebGame } from '../table-top';
+import type { Status, TableTop, Tools, WebGame } from '../table-top';
 import { bestMoves } from './computer';
 import { Contest, NAMES } from './contest';
 import * as hunt from './hunt';
@@ -83,25 +83,25 @@ function foxAndHounds(tools: Tools): Top {
     const fox = hunt.foxOn(set);
     return hunt.around(set, fox).map((to) => [fox, to]);
   };
-  const result = (): string | undefined => {
+  const ending = (): Status | undefined => {
     const isFree = hunt.isPast(set) || (isHoundsTurn && hunt.chasesOn(set).length === 0);
-    if (isFree) return 'The fox has got away. You win!';
+    if (isFree) return { text: 'The fox has got away. You win!', isOver: true, isWon: true };
     if (isHoundsTurn || foxSteps().length > 0) return undefined;
-    return 'You are cornered. The hounds win.';
+    return { text: 'You are cornered. The hounds win.', isOver: true };
   };
+  const result = (): Status | undefined => tools.attempt('Finding the fox', ending);
 
   return {
     objects: { game: set },
     view: () => ({
       cells: shown(set, tools),
+      isOver: !!result(),
       offers: isHoundsTurn ? [] : tools.attempt('Finding the fox', foxSteps)?.map(pathOf),
       last,
     }),
     status() {
-      const ending = tools.attempt('Finding the fox', result);
-      if (ending) return { text: ending, isOver: true };
-      if (isHoundsTurn) return { text: 'The hounds are thinking.' };
-      return { text: isFoul ? 'Move the fox, one square diagonally.' : 'Your move.' };
+      const prompt = isFoul ? 'Move the fox, one square diagonally.' : 'Your move.';
+      return result() ?? { text: isHoundsTurn ? 'The hounds are thinking.' : prompt };
     },
     play(move) {
       const step = stepOf(pathIn(move));
@@ -136,6 +136,7 @@ function draughts(hasComputer: boolean, tools: Tools): Top {
     objects: { match },
     view: () => ({
       cells: shown(match, tools),
+      isOver: !!result(),
       offers: isComputersTurn()
         ? []
         : tools.attempt('Listing the legal moves', () => match.legalMoves().map(plain)),
@@ -143,7 +144,10 @@ function draughts(hasComputer: boolean, tools: Tools): Top {
     }),
     status() {
       const ending = result();
-      if (ending) return { text: ending, isOver: true };
+      if (ending) {
+        const winner = match.winner();
+        return { text: ending, isOver: true, isWon: hasComputer ? winner === 'red' : !!winner };
+      }
       const side = tools.attempt('Saying whose turn it is', () => NAMES[match.turn]);
       return { text: `${side ?? 'Somebody'} to move.` };
     },

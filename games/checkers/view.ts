@@ -9,6 +9,7 @@ export interface CheckersView {
   readonly last?: Move;
   /** A `Board` can place and remove. A `Checkers` can also move. */
   readonly tray?: 'board' | 'set';
+  readonly isOver?: boolean;
 }
 
 /** From the tray. To put `.` is to remove. */

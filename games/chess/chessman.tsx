@@ -92,14 +92,24 @@ export function nameOf(symbol: string): string | undefined {
   return drawing && `${colorOf(symbol)} ${drawing.name}`;
 }
 
-/** A symbol that is no piece is shown as it is. */
 export function Chessman({ symbol }: { symbol: string }): JSX.Element {
   const drawing = DRAWINGS[symbol.toLowerCase()];
+  if (!drawing) return <Sign symbol={symbol} />;
   return (
-    <svg class={`chess-man ${colorOf(symbol) ?? ''}`} viewBox="0 0 100 100" aria-hidden="true">
-      {drawing?.parts.map((part) => <path d={part} />)}
-      {drawing?.detail && <path class="detail" d={drawing.detail} />}
-      {!drawing && <text x="50" y="70">{symbol}</text>}
+    <svg class={`chess-man ${colorOf(symbol)}`} viewBox="0 0 100 100" aria-hidden="true">
+      {drawing.parts.map((part) => <path d={part} />)}
+      {drawing.detail && <path class="detail" d={drawing.detail} />}
+    </svg>
+  );
+}
+
+/** A symbol that is no piece. A `!` is on a dark square, and any other on a pale disc. */
+function Sign({ symbol }: { symbol: string }): JSX.Element {
+  const isBan = symbol === '!';
+  return (
+    <svg class={isBan ? 'chess-sign ban' : 'chess-sign'} viewBox="0 0 100 100" aria-hidden="true">
+      <rect x="9" y="9" width="82" height="82" rx={isBan ? 12 : 41} />
+      <text x="50" y="74">{symbol}</text>
     </svg>
   );
 }

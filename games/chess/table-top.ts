@@ -55,7 +55,8 @@ class GameTable implements TableTop<ChessView, ChessMove> {
   view(): ChessView {
     const { board, history } = this.battle;
     const last = history.at(-1);
-    const steps = this.offeredSteps();
+    const { isOver } = this.status();
+    const steps = isOver ? [] : this.offeredSteps();
     return {
       ...survey(board, this.tools),
       offers: steps.map(textOf),
@@ -64,6 +65,7 @@ class GameTable implements TableTop<ChessView, ChessMove> {
       ),
       last: last && carryOf(last.step),
       check: this.threatenedKing(),
+      isOver,
     };
   }
 
@@ -129,7 +131,10 @@ class GameTable implements TableTop<ChessView, ChessMove> {
 
   private captureStatus(): Status {
     const ending = this.tools.attempt('Seeing whether the game is over', () => endingOf(this.battle));
-    if (ending) return { text: `${ending.reason} ${VERDICTS[ending.outcome]}`, isOver: true };
+    if (ending) {
+ const { reason, outcome } = ending;
+ return { text: `${reason} ${VERDICTS[outcome]}`, isOver: true, isWon: outcome === 'won' };
+}
     if (this.isRivalsTurn) return { text: 'The rival is thinking.' };
     const alarm = this.threatenedKing() ? ' Your king is under attack!' : '';
     return { text: `Your move: ${this.battle.round} of ${ROUNDS}.${alarm}` };
@@ -138,7 +143,10 @@ class GameTable implements TableTop<ChessView, ChessMove> {
   private chessStatus(): Status {
     const [side, other] = this.battle.game.turn === 'white' ? ['White', 'Black'] : ['Black', 'White'];
     const standing = this.standing();
-    if (standing === 'checkmate') return { text: `Checkmate. ${other} wins!`, isOver: true };
+    if (standing === 'checkmate') {
+const isWon = this.mode === 'two' || other === 'White';
+return { text: `Checkmate. ${other} wins!`, isOver: true, isWon };
+}
     if (standing === 'stalemate') return { text: 'Stalemate. A draw.', isOver: true };
     return { text: `${side} ${standing === 'check' ? 'is in check' : 'to move'}.` };
   }

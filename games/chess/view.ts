@@ -15,6 +15,7 @@ export interface ChessView {
   /** A sentence on a piece that disagrees with its board. */
   readonly warning?: string;
   readonly hasTray?: boolean;
+  readonly isOver?: boolean;
 }
 
 export interface Carry {
