@@ -19,11 +19,18 @@ type Rewrite = (fullPath: string, text: string) => Rewritten | undefined;
 
 const latest = new Map<string, Compiled>();
 let rewrite: Rewrite | undefined;
+const transformers = [instrument];
 
 /** From now on, every file goes through this first. Coverage puts its counters in that way. */
 export function rewriteWith(next: Rewrite | undefined): void {
   if (next !== rewrite) latest.clear();
   rewrite = next;
+}
+
+/** From now on, every file goes through this as well. The web view traces calls in that way. */
+export function transformWith(transformer: ts.TransformerFactory<ts.SourceFile>): void {
+  latest.clear();
+  transformers.push(transformer);
 }
 
 /** Compiles a file, unless this same text was the last thing compiled for its path. */
@@ -53,7 +60,7 @@ export class Compiled {
     } = ts.transpileModule((rewritten?.code ?? text).replace(/^#!/, '//'), {
       compilerOptions,
       reportDiagnostics: true,
-      transformers: { before: [instrument] },
+      transformers: { before: transformers },
     });
     const map = JSON.parse(sourceMapText);
     if (rewritten) Object.assign(map, throughRewrite(map, rewritten));

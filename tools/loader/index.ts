@@ -4,6 +4,7 @@ export { Fault, type Raise, Unwritten } from './fault';
 export type { FieldMethod } from './instrument';
 export { fieldMethodsOf } from './field-methods';
 export { fieldsOf } from './fields';
+export { gameLoader } from './game-loader';
 export { KataLoader, lazyModule, NODE_MODULES } from './kata-loader';
 export { type Realm, Sandbox } from './sandbox';
 export { ScratchFolder } from './scratch-folder';

@@ -211,7 +211,7 @@ function leavesOf(node?: ts.Expression): ts.Node[] {
     : [node];
 }
 
-function call(target: string, method: string, ...args: ts.Expression[]): ts.Expression {
+export function call(target: string, method: string, ...args: ts.Expression[]): ts.Expression {
   const callee = factory.createPropertyAccessExpression(factory.createIdentifier(target), method);
   return factory.createCallExpression(callee, undefined, args);
 }

@@ -118,7 +118,8 @@ export class KataLoader {
     this.load(file);
   }
 
-  private require(specifier: string, from: string): unknown {
+  /** What an import in the file `from` is given. */
+  require(specifier: string, from: string): unknown {
     if (GIVEN.test(specifier)) {
       return { todo: (kata: string, step: number) => this.host.raise(new Unwritten(kata, step)) };
     }

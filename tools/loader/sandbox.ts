@@ -53,15 +53,19 @@ export class Sandbox {
   private bytesWritten = 0;
   private ownOfProcess: Record<PropertyKey, unknown> = {};
 
-  /** @param shown Folders that the code may read, beside its own. */
+  /**
+   * @param shown Folders that the code may read, beside its own.
+   * @param name Needed only where a process has several sandboxes at once.
+   */
   constructor(
     readonly folder: KataFolder,
     { context, global }: Realm,
     memoryBytes: number,
     shown: readonly string[],
+    name?: string,
   ) {
     this.watchdog = new Watchdog(folder, memoryBytes, this.raise);
-    this.scratch = new ScratchFolder(folder, shown);
+    this.scratch = new ScratchFolder(folder, shown, name);
     this.builtIns = new BuiltIns(global);
     this.tame(global);
     this.globals = {
@@ -122,6 +126,12 @@ export class Sandbox {
     this.loader.reset();
     this.builtIns.restore();
     this.scratch.leave();
+  }
+
+  /** Stops its timers. Its modules and files stay, and the next `begin` goes on with them. */
+  pause(): void {
+    this.timers.cancelAll();
+    this.scratch.stepOut();
   }
 
   /** As if the program had been started again. Its files stay. */

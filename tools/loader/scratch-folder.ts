@@ -21,14 +21,18 @@ export class ScratchFolder {
   private hasWork = false;
   private before?: { readonly cwd: string; readonly temp: (string | undefined)[] };
 
-  /** @param shown Folders that stay in sight, because specs may keep sample files in them. */
+  /**
+   * @param shown Folders that stay in sight, because specs may keep sample files in them.
+   * @param name Keeps it apart from the others, in a process that has several at once.
+   */
   constructor(
     private readonly folder: KataFolder,
     private readonly shown: readonly string[],
+    name = '',
   ) {
     // A parent names the place, so that it can tidy up after a process that it had to kill.
-    const root =
-      process.env.BOARDWORK_SCRATCH ?? path.join(os.tmpdir(), `boardwork-${randomUUID()}`);
+    const named = process.env.BOARDWORK_SCRATCH;
+    const root = named ? path.join(named, name) : path.join(os.tmpdir(), `boardwork-${randomUUID()}`);
     fs.mkdirSync(root, { recursive: true, mode: 0o700 });
     this.root = fs.realpathSync(root);
   }
@@ -42,7 +46,8 @@ export class ScratchFolder {
     Object.assign(process.env, this.variables);
   }
 
-  leave(): void {
+  /** Undoes `enter`, and keeps the files. */
+  stepOut(): void {
     if (!this.before) return;
     const { cwd, temp } = this.before;
     this.before = undefined;
@@ -51,6 +56,11 @@ export class ScratchFolder {
       if (temp[index] === undefined) Reflect.deleteProperty(process.env, name);
       else process.env[name] = temp[index];
     });
+  }
+
+  leave(): void {
+    if (!this.before) return;
+    this.stepOut();
     if (this.isUntouched()) return;
     discard(this.home);
     // Windows keeps the name of an open file taken, and then the next folder needs a new one.

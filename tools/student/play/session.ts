@@ -1,15 +1,6 @@
-import { createRequire } from 'node:module';
 import type { Game } from '../../../games/game';
-import { GAMES, type Kata, KataFolder, type Step } from '../../course';
-import {
-  callChain,
-  Fault,
-  KataLoader,
-  lazyModule,
-  locate,
-  Unwritten,
-  Watchdog,
-} from '../../loader';
+import { type Kata, KataFolder, type Step } from '../../course';
+import { callChain, Fault, gameLoader, KataLoader, locate, Unwritten, Watchdog } from '../../loader';
 import { limitsFromEnvironment, timeoutFor } from '../../runner';
 import { plainText } from '../../shared/text';
 import { messageOf } from '../../shared/user-error';
@@ -49,14 +40,7 @@ export class GameSession {
       ...host,
       hooksFor: (file) => this.watchdog.hooksFor(file),
     });
-    const games = new KataLoader(new KataFolder(GAMES, kata.id), {
-      ...host,
-      // The student's modules load only when the game comes to use them.
-      moduleFor: (name) =>
-        name.startsWith('@kata/') ? lazyModule((key) => student.exportOf(name, key)) : undefined,
-      resolve: createRequire(__filename).resolve,
-    });
-    this.game = games.exportOf('./main', 'game') as Game<object>;
+    this.game = gameLoader(kata.id, student, host).exportOf('./main', 'game') as Game<object>;
   }
 
   async play({ options, game, seed }: Request): Promise<void> {

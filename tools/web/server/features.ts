@@ -3,9 +3,17 @@ import { learnFeature } from '../learn/feature';
 import { playFeature } from '../play/feature';
 import { progressFeature } from '../progress/feature';
 import { shellFeature } from '../shell/feature';
+import { stageFeature } from '../stage/feature';
 import type { Call } from './feature';
 
-export const FEATURES = [shellFeature, learnFeature, progressFeature, playFeature, insideFeature];
+export const FEATURES = [
+  shellFeature,
+  stageFeature,
+  learnFeature,
+  progressFeature,
+  playFeature,
+  insideFeature,
+];
 
 type CallsOf<Make> = Make extends (context: never) => { calls: infer Calls } ? Calls : never;
 type All = CallsOf<(typeof FEATURES)[number]>;

@@ -45,6 +45,7 @@ export interface TracedCall {
   readonly depth: number;
   /** The class whose code ran, which may be an ancestor of the object's. */
   readonly owner: string;
+  /** A constructor is `constructor`, and an accessor is such as `get size`. */
   readonly method: string;
   readonly self?: { readonly id: number; readonly className: string };
   readonly args: readonly string[];
@@ -52,12 +53,14 @@ export interface TracedCall {
   readonly threw?: string;
 }
 
-/** What one top-level statement of a script did. */
+/** What a top-level expression did, or any statement that had trouble or states its result. */
 export interface LineResult {
   /** Where the statement ends, counted from 1 within its piece. */
   readonly line: number;
   /** The value of an expression. */
   readonly value?: string;
+  /** Whether it did what its `// =>` or `// throws` comment says, if it has one. */
+  readonly isAsStated?: boolean;
   readonly trouble?: Trouble;
 }
 
@@ -74,6 +77,8 @@ export interface ScriptResult {
   readonly before: ObjectGraph;
   readonly after: ObjectGraph;
   readonly calls: readonly TracedCall[];
-  /** The index of an earlier piece that no longer runs, and why. */
+  /** Whether there were more calls than these. */
+  readonly hasMoreCalls?: boolean;
+  /** The first earlier piece that did not get to its end, and why. The later ones still ran. */
   readonly brokenPiece?: { readonly index: number; readonly trouble: Trouble };
 }

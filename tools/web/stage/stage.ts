@@ -1,7 +1,73 @@
+// The server's end of the stage: a child process like the runner's, which does one job at a time.
+import path from 'node:path';
+import { DIST, limitsFromEnvironment } from '../../course';
+import { type ChildEvent, SpecProcess } from '../../runner/child-process';
+import { FROZEN, type Open, type Report } from '../../runner/protocol';
+import { messageOf } from '../../shared/user-error';
+import type { Job, Reply } from './protocol';
+
+/** In the runner's protocol, a job is opened, and closed with its reply. */
+export type JobOrder = Omit<Open, 'token'> & { readonly dir: string; readonly job: Job };
+export type JobReport = Extract<Report, { type: 'closed' }> & { readonly reply: Reply<unknown> };
+
+const CHILD = path.join(DIST, 'web', 'stage', 'child.js');
+
 export class Stage {
+  private readonly limits = limitsFromEnvironment();
+  private child?: SpecProcess;
+  private queue: Promise<unknown> = Promise.resolve();
+  private isClosed = false;
+
   constructor(readonly dir: string) {}
 
-  async close(): Promise<void> {
-    return undefined;
+  /** Starts the child now, so that the first job need not wait for it. */
+  warm(): void {
+    if (!this.isClosed) this.liveChild();
   }
+
+  /** Never rejects. */
+  run<Value>(job: Job): Promise<Reply<Value>> {
+    const reply = this.queue.then(() => this.perform(job)).catch((error) => stopped(messageOf(error)));
+    this.queue = reply;
+    return reply as Promise<Reply<Value>>;
+  }
+
+  async close(): Promise<void> {
+    this.isClosed = true;
+    await this.child?.kill();
+  }
+
+  private async perform(job: Job): Promise<Reply<unknown>> {
+    if (this.isClosed) return stopped('Boardwork has been stopped.');
+    const child = this.liveChild();
+    const order: JobOrder = { type: 'open', kataId: job.kataId, dir: this.dir, job };
+    child.send(order);
+    const event = await child.next();
+    if (event.type === 'closed') return (event as JobReport).reply;
+    this.child = undefined;
+    await child.kill();
+    return stopped(causeOf(event));
+  }
+
+  private liveChild(): SpecProcess {
+    if (this.child && !this.child.hasExited) return this.child;
+    return (this.child = new SpecProcess(this.limits.memoryMb, (command) => ({
+      ...command,
+      args: command.args.with(-1, CHILD),
+    })));
+  }
+}
+
+function causeOf(ending: ChildEvent): string {
+  const stderr = ending.type === 'exited' ? ending.stderr : '';
+  if (stderr.includes(FROZEN)) {
+    return 'Your code froze and had to be stopped. Look for work that never ends.';
+  }
+  return /out of memory|invalid (size|array length)/i.test(stderr)
+    ? 'Your code ran out of memory. Look for a list or a string that is far too big.'
+    : 'The program that runs your code ended unexpectedly.';
+}
+
+function stopped(message: string): Reply<never> {
+  return { trouble: { kind: 'stopped', message }, logs: '' };
 }
