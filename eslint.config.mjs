@@ -7,7 +7,7 @@ const UNSAFE = ['cpSync', 'rmSync'];
 const message = 'It fails on Windows in a path with an accent. Use tools/shared/files.ts.';
 
 export default defineConfig(
-  globalIgnores(['dist', '.boardwork', 'api-docs', 'coverage', 'reports']),
+  globalIgnores(['dist', '.boardwork', 'api-docs', 'coverage', 'reports', 'site']),
   { files: ['{exercises,solutions,given}/**/*.ts'], extends: [kataStyle] },
   {
     ignores: ['exercises/**'],

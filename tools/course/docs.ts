@@ -1,7 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { type Section, sectionsIn } from '../shared/markdown-parts';
 import { decodeText } from '../shared/text';
 import { DOCS, folderOf } from './paths';
+
+export { anchorOf } from '../shared/markdown-parts';
 
 export interface StepSection {
   readonly title: string;
@@ -9,6 +12,9 @@ export interface StepSection {
   /** The Markdown under the heading. */
   readonly body: string;
 }
+
+/** By a page's text. One command asks for the same few pages many times. */
+const parsed = new Map<string, Section[]>();
 
 /** The Markdown of one of a kata's pages. A page that is missing is empty. */
 export function readPage(kataId: string, page: string): string {
@@ -21,33 +27,29 @@ export function stepSections(
   kataId: string,
   page: 'brief.md' | 'hints.md' | 'design.md' | 'design-hints.md',
 ): Map<number, StepSection> {
+  const markdown = readPage(kataId, page);
+  const all = parsed.get(markdown) ?? sectionsIn(markdown);
+  parsed.set(markdown, all);
   const sections = new Map<number, StepSection>();
-  for (const part of readPage(kataId, page).split(/^(?=## )/m)) {
-    const match = /^## (Step (\d+): (.+))\n([^]*)/.exec(part);
-    if (!match) continue;
-    const [, heading, number, title, body] = match;
-    sections.set(Number(number), {
-      title: title.replaceAll('`', ''),
-      anchor: anchorOf(heading),
-      body: body.trim(),
-    });
+  for (const { level, heading, anchor, body } of all) {
+    const [, number, title] = /^Step (\d+): (.+)/.exec(heading) ?? [];
+    if (level !== 2 || !title) continue;
+    sections.set(Number(number), { title: title.replaceAll('`', ''), anchor, body });
   }
   return sections;
+}
+
+/** The Markdown of a kata's page, down to its first step. */
+export function beforeSteps(kataId: string, page: string): string {
+  const markdown = readPage(kataId, page);
+  const first = sectionsIn(markdown).find(({ heading }) => heading.startsWith('Step '));
+  return markdown.split('\n').slice(0, first && first.line - 1).join('\n');
 }
 
 /** A step's hints as Markdown, gentlest first. */
 export function hintsFor(kataId: string, step: number, track?: 'design'): string[] {
   const body = stepSections(kataId, track ? 'design-hints.md' : 'hints.md').get(step)?.body ?? '';
-  return body
-    .split(/^### Hint \d+.*$/m)
-    .slice(1)
-    .map((hint) => hint.trim());
-}
-
-/** The anchor that GitHub and VS Code give a heading. */
-export function anchorOf(heading: string): string {
-  return heading
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N} _-]/gu, '')
-    .replaceAll(' ', '-');
+  return sectionsIn(body)
+    .filter(({ level, heading }) => level === 3 && /^Hint \d/.test(heading))
+    .map((hint) => hint.body);
 }

@@ -1,68 +1,73 @@
-// As much Markdown as briefs and hints use, for a terminal.
+// Markdown for a terminal.
 import stringWidth from 'string-width';
+import { parse, type Part } from '../shared/markdown';
 import { plainText } from '../shared/text';
 import { colours } from './colours';
 import { indent } from './failure';
 import { wrap } from './wrap';
 
-const BLOCK = /(^ *```[^]*?^ *```$|(?:^\|.*\|$\n?)+(?<!\n))/m;
-const INLINE = /`([^`]+)`|\*\*(.+?)\*\*|\[((?:`[^`]+`|[^[\]`])+)\]\([^()\s]+\)|\\([^\w\s])/g;
-const FOLD_START = /^( *)<details[^>]*>\s*<summary>(.*?)<\/summary>(?: *\n)*/gm;
-const FOLD_END = /\s*<\/details> *$/gm;
-
 export function markdownLines(markdown: string, width: number): string[] {
-  const lines = plainText(markdown)
-    // A terminal cannot fold, so a summary becomes a heading over what it hides.
-    .replace(FOLD_START, '$1<summary>$2\n')
-    .replace(FOLD_END, '')
-    .split(BLOCK)
-    .map((block) => block.replace(/^\n|\n$/g, ''))
-    .flatMap((block, index) => {
-      if (block === '') return index === 0 ? [] : [''];
-      if (index % 2 === 0) return block.split('\n').map(proseLine);
-      return block.startsWith('|') ? tableLines(block, width) : codeLines(block);
-    });
-  while (lines.at(-1) === '') lines.pop();
-  return wrap(lines, width);
+  const text = plainText(markdown);
+  const source = text.split('\n');
+  const hasGapAbove = ({ token: { map } }: Part): boolean =>
+    map !== null && /^[\s>]*$/.test(source[map[0] - 1]);
+  const blocks = (parts: readonly Part[]): string[] =>
+    parts.flatMap((part, at) => [...(at > 0 && hasGapAbove(part) ? [''] : []), ...block(part)]);
+  const block = ({ type, token, parts }: Part): string[] => {
+    switch (type) {
+      case 'heading':
+        return [colours.bold(inline(parts))];
+      case 'paragraph':
+        return inline(parts).split('\n');
+      // A terminal cannot fold, so a summary becomes a heading over what it hides.
+      case 'fold':
+        return [colours.dim(`▾ ${inline(parts[0].parts)}`), ...blocks(parts.slice(1))];
+      case 'list_item':
+        return hung(token.info ? `${token.info}. ` : '- ', blocks(parts));
+      case 'blockquote':
+        return blocks(parts).map((line) => `> ${line}`.trimEnd());
+      case 'fence':
+      case 'code_block':
+        if (token.info === 'mermaid') return indent(['(Open the brief to see this diagram.)']);
+        return indent(token.content.replace(/\n$/, '').split('\n'));
+      case 'table':
+        return tableLines(parts, width);
+      case 'hr':
+        return ['---'];
+      default:
+        return blocks(parts);
+    }
+  };
+  return wrap(blocks(parse(text)), width);
 }
 
-function proseLine(line: string): string {
-  const summary = /^( *)<summary>(.*)/.exec(line);
-  if (summary) return summary[1] + colours.dim(`▾ ${inline(withoutTags(summary[2]))}`);
-  const heading = /^#+ (.*)/.exec(line);
-  return heading ? colours.bold(inline(heading[1])) : inline(line);
+function hung(mark: string, [first = '', ...rest]: readonly string[]): string[] {
+  return [mark + first, ...rest.map((line) => line && ' '.repeat(mark.length) + line)];
 }
 
-/** Markdown does not work in a summary, so its author writes HTML. */
-function withoutTags(html: string): string {
-  return html.replace(/<\/?code>/g, '`').replace(/<\/?(b|em|i|strong)>/g, '');
-}
-
-function inline(text: string): string {
-  return text.replace(INLINE, (_, code?: string, bold?: string, link?: string, escaped = '') => {
-    if (code) return colours.isColorSupported ? colours.cyan(code) : `\`${code}\``;
-    if (bold) return colours.bold(inline(bold));
-    return link ? inline(link) : escaped;
+function inline(parts: readonly Part[]): string {
+  const { isColorSupported, bold, cyan, italic } = colours;
+  const words = parts.map(({ type, token, parts: inside }) => {
+    // An entity may stand for a character that the page itself could not hold.
+    const content = plainText(token.content);
+    if (type === 'text') return content;
+    if (type === 'code_inline') return isColorSupported ? cyan(content) : `\`${content}\``;
+    if (type.endsWith('break')) return '\n';
+    if (type === 'em') return isColorSupported ? italic(inline(inside)) : `_${inline(inside)}_`;
+    return type === 'strong' ? bold(inline(inside)) : inline(inside);
   });
-}
-
-function codeLines(block: string): string[] {
-  const [fence, ...lines] = block.split('\n').slice(0, -1);
-  return indent(fence.includes('mermaid') ? ['(Open the brief to see this diagram.)'] : lines);
+  return words.join('');
 }
 
 /** A table that is too wide becomes a list, with an item for each row. */
-function tableLines(block: string, width: number): string[] {
-  const [head, , ...rows] = block.split('\n').map((row) =>
-    row
-      .split(/(?<!\\)\|/)
-      .slice(1, -1)
-      .map((cell) => inline(cell.trim().replaceAll('\\|', '|'))),
-  );
+function tableLines(groups: readonly Part[], width: number): string[] {
+  const [head, ...rows] = groups
+    .flatMap((group) => group.parts)
+    .map((row) => row.parts.map((cell) => inline(cell.parts).replaceAll('\n', ' ')));
   const table = [head.map((cell) => colours.bold(cell)), ...rows];
-  const widths = head.map((_, at) => Math.max(...table.map((row) => stringWidth(row[at] ?? ''))));
+  const widths = head.map((_, at) => Math.max(...table.map((row) => stringWidth(row[at]))));
   const padded = (cell: string, at: number): string =>
-    cell + ' '.repeat((widths[at] ?? 0) - stringWidth(cell));
+    cell + ' '.repeat(widths[at] - stringWidth(cell));
   const lines = indent(table.map((row) => row.map(padded).join('  ').trimEnd()));
   if (lines.every((line) => stringWidth(line) <= width)) return lines;
   return rows.flatMap((row) =>

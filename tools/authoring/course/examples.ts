@@ -15,6 +15,7 @@ import {
   SUPPORT,
 } from '../../course';
 import { KataLoader, lazyModule } from '../../loader';
+import { examplesOf } from '../../shared/markdown-parts';
 import { messageOf } from '../../shared/user-error';
 import { applyEdits, type Edit, parse, replace } from '../stubs/source-edits';
 import { read } from './pages';
@@ -37,13 +38,10 @@ export async function exampleProblems(pages: readonly string[]): Promise<string[
 }
 
 export function examplesIn(page: string, text: string): Example[] {
-  let code = '';
-  return [...text.matchAll(/^ *```(?:ts|typescript)( continued)?\n([^]*?)^ *```/gm)].map(
-    (match) => {
-      code = (match[1] ? code : '') + match[2];
-      return { place: `${page}:${text.slice(0, match.index).split('\n').length}`, code };
-    },
-  );
+  return examplesOf(text).map(({ line, pieces }) => ({
+    place: `${page}:${line}`,
+    code: pieces.join(''),
+  }));
 }
 
 export function compileErrors(examples: readonly Example[]): string[] {

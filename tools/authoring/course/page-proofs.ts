@@ -1,5 +1,6 @@
 // The proofs of a kata's brief, lesson and hints.
 import { hintsFor, type Kata, readPage, stepSections } from '../../course';
+import { sectionsIn } from '../../shared/markdown-parts';
 import { exampleProblems } from './examples';
 import { brokenLinks, pagesIn } from './pages';
 import type { Proof } from './proof';
@@ -23,7 +24,7 @@ export const PAGE_PROOFS: readonly Proof[] = [
 
 export function missingPages({ id }: Kata, pages: readonly string[]): string[] {
   return pages
-    .filter((page) => !/^# /m.test(readPage(id, page)))
+    .filter((page) => !sectionsIn(readPage(id, page)).some(({ level }) => level === 1))
     .map((page) => `docs/${id}/${page} is missing, or has no "# Title".`);
 }
 

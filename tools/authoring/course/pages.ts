@@ -1,8 +1,9 @@
 // The Markdown pages of the course. A page is named by its path: `docs/tiles/brief.md`.
 import fs from 'node:fs';
-import path from 'node:path';
-import { anchorOf, courseFile } from '../../course';
+import { courseFile } from '../../course';
 import { listFiles } from '../../shared/files';
+import { allParts, parseBlocks } from '../../shared/markdown';
+import { linksOf, sectionsIn, targetOf } from '../../shared/markdown-parts';
 import { decodeText } from '../../shared/text';
 
 export function pagesIn(folder: string): string[] {
@@ -16,22 +17,21 @@ export function read(page: string): string {
 }
 
 export function withoutCode(text: string): string {
-  return text.replace(/^ *```[^]*?^ *```/gm, '');
+  const texts = allParts(parseBlocks(text)).filter(({ type }) => type === 'inline');
+  return texts.map(({ token }) => token.content).join('\n');
 }
 
 export function brokenLinks(page: string): string[] {
-  const prose = withoutCode(read(page)).replace(/`[^`\n]+`/g, '');
-  return [...prose.matchAll(/\]\((?!https?:|mailto:)([^)\s]+)\)/g)].flatMap(([, link]) => {
-    const [file, anchor] = link.split('#');
-    const target = file ? path.posix.join(page, '..', decodeURI(file)) : page;
+  return linksOf(read(page)).flatMap(({ address }) => {
+    if (/^(https?|mailto):/.test(address)) return [];
+    const { page: target, anchor } = targetOf(address, page);
     if (!fs.existsSync(courseFile(target)))
-      return [`${page} links to ${link}, but there is no such file.`];
+      return [`${page} links to ${address}, but there is no such file.`];
     if (anchor === undefined || anchorsIn(target).includes(anchor)) return [];
-    return [`${page} links to ${link}, but there is no such heading.`];
+    return [`${page} links to ${address}, but there is no such heading.`];
   });
 }
 
 function anchorsIn(page: string): string[] {
-  const headings = [...withoutCode(read(page)).matchAll(/^#+ (.+)/gm)];
-  return headings.map(([, heading]) => anchorOf(heading));
+  return sectionsIn(read(page)).map(({ anchor }) => anchor);
 }

@@ -6,9 +6,8 @@ import { shareOfTrack } from '../../assignment/shares';
 import { isAssigned } from '../../assignment/steps';
 import { DOCS, folderOf, type Kata, readStubs, type Step } from '../../course';
 import { listFiles } from '../../shared/files';
+import { codeBlocksOf } from '../../shared/markdown-parts';
 import type { Task } from './job';
-
-const CODE_BLOCK = /^[ >]*```(?:ts|typescript|js)\b.*\n([^]*?)^[ >]*```/gm;
 
 export function tasksOf(kata: Kata, settings: Settings): Task[] {
   const counts = ({ number, tier }: Step): boolean =>
@@ -26,6 +25,7 @@ export function tasksOf(kata: Kata, settings: Settings): Task[] {
 function printedIn(folder: string): string[] {
   return listFiles(folder)
     .filter((file) => file.endsWith('.md'))
-    .flatMap((file) => [...fs.readFileSync(path.join(folder, file), 'utf8').matchAll(CODE_BLOCK)])
-    .map(([, code]) => code);
+    .flatMap((file) => codeBlocksOf(fs.readFileSync(path.join(folder, file), 'utf8')))
+    .filter(({ language }) => language === 'ts' || language === 'js')
+    .map(({ code }) => code);
 }

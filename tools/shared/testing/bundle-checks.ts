@@ -6,6 +6,7 @@ import path from 'node:path';
 import ts from 'typescript';
 import { DOCS, isTestFile, loadKatas, readStubs, ROOT, SOLUTIONS } from '../../course';
 import { listFiles } from '../files';
+import { codeBlocksOf } from '../markdown-parts';
 
 /** Shorter pieces of code, such as `for (const row of rows) {`, turn up everywhere by chance. */
 const TELLING_LENGTH = 60;
@@ -43,7 +44,7 @@ export function solutionLeaks(files) {
 function startingCode(kataId) {
   const page = path.join(DOCS, kataId, 'design-start.md');
   const text = fs.existsSync(page) ? fs.readFileSync(page, 'utf8') : '';
-  return [...text.matchAll(/^```ts.*\r?\n([^]*?)^```/gm)].map(([, code]) => code);
+  return codeBlocksOf(text).map(({ code }) => code);
 }
 
 /** A design's interfaces are left out, because its brief and its specs have to state them. */
