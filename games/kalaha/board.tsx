@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { isMarkedOn } from '../board-kit';
 import type { BoardProps } from '../table-top';
 import type { Action, Move, PitView, Place, Side, View } from './view';
 import { isAt, nameOf, Wood } from './wood';
@@ -17,9 +18,7 @@ const CALLS: Record<Action, string> = {
 };
 
 export function Board({ view, onMove }: BoardProps<View, Move>): JSX.Element {
-  if (!view) return <Wood pits={BARE} />;
-  // The key forgets a half-made choice when the mode changes.
-  return <LiveBoard key={view.actions.join()} view={view} onMove={onMove} />;
+  return view ? <LiveBoard view={view} onMove={onMove} /> : <Wood pits={BARE} />;
 }
 
 function LiveBoard({ view, onMove }: Required<BoardProps<View, Move>>): JSX.Element {
@@ -95,7 +94,7 @@ export function Position({ board }: { board: DrawnBoard }): JSX.Element {
       if (seeds === '') return [];
       const isNorth = row === 0 || column === 0;
       const number = isNorth ? column : end - column;
-      const isWrong = board.marks?.some((mark) => mark.row === row && mark.column === column);
+      const isWrong = isMarkedOn(board, row, column);
       const label = `${isNorth ? 'N' : 'S'}${number}`;
       return [{ owner: isNorth ? 'north' : 'south', number, label, seeds, isWrong }];
     }),

@@ -3,7 +3,7 @@ import { Game } from '@kata/kalaha/game';
 import type { Status, TableTop, Tools } from '../table-top';
 import { Field, HOUSES, ROUNDS, SEEDS } from './field';
 import { NAMES, Tally, textOf } from './pits';
-import type { Move, Side, View } from './view';
+import type { Move, Place, Side, View } from './view';
 
 const VERDICTS = { won: 'You win!', lost: 'The rival wins.', drawn: 'It is a draw.' };
 
@@ -13,11 +13,16 @@ export function harvest(tools: Tools): TableTop<View, Move> {
   const { board } = field;
   const tally = new Tally(({ owner, number }) => board.getPit(owner, number), tools);
   let notes: string[] = [];
+  const isChoice = ({ owner, number }: Place): boolean =>
+    owner === 'south' &&
+    !field.isOver &&
+    Boolean(tools.attempt('Counting the seeds', () => field.choices().includes(number))) &&
+    field.mover === owner;
   return {
     objects: { board },
     view: () => ({
       actions: ['sow'],
-      pits: tally.view(),
+      pits: tally.view().map((pit) => ({ ...pit, isPlayable: isChoice(pit) })),
       captions: { south: 'You (South)', north: 'The rival (North)' },
       turn: field.isOver ? undefined : field.mover,
       notes,
@@ -25,7 +30,7 @@ export function harvest(tools: Tools): TableTop<View, Move> {
     status() {
       if (field.isOver) {
         const { outcome, report } = field.result();
-        return { text: `${report} ${VERDICTS[outcome]}`, isOver: true };
+        return { text: `${report} ${VERDICTS[outcome]}`, isOver: true, isWon: outcome === 'won' };
       }
       const whose = field.mover === 'south' ? 'Your turn.' : 'The rival is choosing.';
       return { text: `Round ${field.round} of ${ROUNDS}. ${whose}` };
@@ -60,12 +65,10 @@ export function kalaha(tools: Tools): TableTop<View, Move> {
   const isValid = (number: number): boolean =>
     Boolean(tools.attempt('Checking a move', () => game.isValidMove(number)));
   const ending = (): Status => {
-    const verdict = tools.attempt('Finding the winner', () => {
-      const winner = game.winner();
-      return winner === null ? 'It is a draw.' : `${nameOf(winner)} wins!`;
-    });
+    const winner = tools.attempt('Finding the winner', () => game.winner());
+    const verdict = winner === null ? 'It is a draw.' : winner && `${nameOf(winner)} wins!`;
     const scores = `South ${game.board.score('south')}, North ${game.board.score('north')}.`;
-    return { text: `${scores} ${verdict ?? 'The game is over.'}`, isOver: true };
+    return { text: `${scores} ${verdict ?? 'The game is over.'}`, isOver: true, isWon: isSide(winner) };
   };
 
   return {

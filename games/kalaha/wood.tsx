@@ -76,7 +76,7 @@ function Hollow({
     class: `kalaha-pit ${owner} ${number === 0 ? 'store' : 'house'}`,
     style: { '--left': left },
     'data-marked': pit.mark !== undefined || undefined,
-    'data-playable': pit.isPlayable || undefined,
+    'data-try': pit.isPlayable ? '' : undefined,
     'data-wrong': pit.isWrong || undefined,
   };
   const content = (
@@ -111,7 +111,6 @@ function describe(pit: PitView): string {
     next && `next ${nameOf(next)}`,
     opposite && `opposite ${nameOf(opposite)}`,
     pit.mark,
-    pit.isPlayable && 'a valid move',
     pit.isWrong && 'wrong',
   ]
     .filter(Boolean)

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { isMarkedOn } from '../board-kit';
 import type { BoardProps } from '../table-top';
 import { DuelBoard } from './duel-board';
 import { ALPHABET, describe, Entry, Keys, Tile } from './parts';
@@ -11,7 +12,7 @@ const KEYS = [...ALPHABET, '?', '7', 'é', 'ab'];
 export function Board({ view, onMove }: BoardProps<View, Move>): JSX.Element {
   const boardOf = (shown: View): JSX.Element => {
     if (shown.kind === 'duel') return <DuelBoard view={shown} onMove={onMove} />;
-    if ('rows' in shown) return <RowsBoard key={shown.kind} view={shown} onMove={onMove} />;
+    if ('rows' in shown) return <RowsBoard view={shown} onMove={onMove} />;
     return <PiecesBoard view={shown} onMove={onMove} />;
   };
   return (
@@ -49,17 +50,15 @@ function PiecesBoard({ view, onMove }: Required<BoardProps<PiecesView, Move>>): 
 
 /** Each cell is a tile. */
 export function Position({ board }: { board: DrawnBoard }): JSX.Element {
-  const isMarked = (row: number, column: number): boolean =>
-    (board.marks ?? []).some((mark) => mark.row === row && mark.column === column);
   const words = board.cells.map((cells, row) =>
-    cells.map((cell, column) => (isMarked(row, column) ? `${cell} (wrong)` : cell)).join(' '),
+    cells.map((cell, column) => (isMarkedOn(board, row, column) ? `${cell} (wrong)` : cell)).join(' '),
   );
   return (
     <div class="tiles-felt tiles-position" role="img" aria-label={words.join('; ')}>
       {board.cells.map((cells, row) => (
         <span class="tiles-word">
           {cells.map((letter, column) => (
-            <span data-wrong={isMarked(row, column) || undefined}>
+            <span data-wrong={isMarkedOn(board, row, column) || undefined}>
               {letter !== '' && letter !== '.' && <Tile tile={{ letter }} />}
             </span>
           ))}

@@ -50,6 +50,7 @@ export function DuelBoard({ view, onMove }: Required<BoardProps<DuelView, Move>>
                 <button
                   aria-label={describe(tile)}
                   aria-pressed={isLaid(place)}
+                  data-try={isLaid(place) || tile.isWildcard ? undefined : ''}
                   onClick={() => pick(place)}
                 >
                   <Tile tile={tile} />
@@ -67,7 +68,7 @@ export function DuelBoard({ view, onMove }: Required<BoardProps<DuelView, Move>>
             <button class="primary" onClick={() => send({ kind: 'word' })}>
               Play the word{view.laid.length > 0 && ` for ${view.score}`}
             </button>
-            <button onClick={() => send({ kind: 'pass' })}>Pass</button>
+            <button data-try="" onClick={() => send({ kind: 'pass' })}>Pass</button>
             {view.canFindWords && (
               <button onClick={() => send({ kind: 'find' })}>Ask your findWords</button>
             )}

@@ -10,7 +10,7 @@ import type { Move, View, WordView } from './view';
 
 const VERDICTS = { won: 'You win!', lost: 'The rival wins.', drawn: 'It is a draw.' };
 
-export function wordDuel(tools: Tools): TableTop<View, Move> {
+export function wordDuel(tools: Tools, canFindWords = false): TableTop<View, Move> {
   const duel = new Duel(tools);
   /** The word so far, by each piece's place on the rack. */
   const laid = new Map<number, Piece>();
@@ -57,12 +57,13 @@ export function wordDuel(tools: Tools): TableTop<View, Move> {
       }),
       totals: { yours: textOf(duel.total('yours')), rivals: textOf(duel.total('rivals')) },
       note,
-      canFindWords: tools.isWritten(10),
+      canFindWords,
     }),
     status() {
       if (duel.isOver) {
         const totals = `You ${duel.total('yours')}, the rival ${duel.total('rivals')}.`;
-        return { text: `${totals} ${VERDICTS[duel.outcome()]}`, isOver: true };
+        const outcome = duel.outcome();
+        return { text: `${totals} ${VERDICTS[outcome]}`, isOver: true, isWon: outcome === 'won' };
       }
       const rack = `Rack ${duel.rounds.length + 1} of ${RIVAL_LENGTHS.length}.`;
       return { text: `${rack} The rival knows words of up to ${duel.rivalsLength} letters.` };

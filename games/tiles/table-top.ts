@@ -20,6 +20,13 @@ const MODES: readonly (Mode & { setUp(tools: Tools): TableTop<View, Move> })[] =
     setUp: oneWildcard,
   },
   {
+    id: 'duel',
+    title: 'Word duel',
+    help: 'Pick tiles to spell a word. The rival makes one from the same rack, and the higher total wins.',
+    needs: [1, 3, 4],
+    setUp: wordDuel,
+  },
+  {
     id: 'rearrange',
     title: 'Rearranging',
     help: 'The positions that you pick are the vector for your applyPermutation. Try a bad one too.',
@@ -41,11 +48,11 @@ const MODES: readonly (Mode & { setUp(tools: Tools): TableTop<View, Move> })[] =
     setUp: tabling,
   },
   {
-    id: 'duel',
-    title: 'Word duel',
-    help: 'Pick tiles to spell a word. The rival makes one from the same rack, and the higher total wins.',
-    needs: [1, 3, 4],
-    setUp: wordDuel,
+    id: 'finder',
+    title: 'Duel with a word finder',
+    help: 'The word duel again, and now you may ask your findWords. From step 11, it uses wildcards too.',
+    needs: [1, 3, 4, 8, 9, 10],
+    setUp: (tools) => wordDuel(tools, true),
   },
 ];
 
