@@ -1,10 +1,14 @@
 // One game on the student's classes, in the child.
 import type { TableTop, Tools, Trouble } from '../../../games/table-top';
+import { limitsFromEnvironment } from '../../course';
 import { shuffler } from '../../student/play/solo';
 import type { Scene } from '../stage/scene';
 import { menuOf, terminalGameOf, webGameOf } from './offers';
 import type { Offer, Played, Sight, Wait } from './protocol';
 import { TerminalTable } from './terminal-table';
+
+/** A rival searches, so it has longer than a move has. */
+const THINKING_MS = 2 * limitsFromEnvironment().timeoutMs;
 
 export interface Plan {
   readonly offer: Offer;
@@ -36,9 +40,11 @@ export class Match {
   static async start(scene: Scene, { offer, seed }: Plan): Promise<Match> {
     const match = new Match(scene, offer, seed);
     match.begin('start', match.startWaits);
-    match.table = offer.isTerminal
-      ? await TerminalTable.start(terminalGameOf(scene), offer.id, seed)
-      : webGameOf(scene).start(offer.id, match.tools());
+    match.table = await match.guarded(async () =>
+      offer.isTerminal
+        ? TerminalTable.start(terminalGameOf(scene), offer.id, seed)
+        : webGameOf(scene).start(offer.id, match.tools()),
+    );
     return match;
   }
 
@@ -59,7 +65,7 @@ export class Match {
     this.begin('play', (this.moveWaits = new Map()));
     try {
       // A copy, because the student's code may keep it, and change it.
-      await this.table.play(structuredClone(move));
+      await this.guarded(async () => this.table.play(structuredClone(move)));
       return undefined;
     } catch (error) {
       const trouble = this.scene.troubleOf(error);
@@ -71,7 +77,8 @@ export class Match {
 
   rivalsMove(): unknown {
     this.begin('reply', this.moveWaits);
-    return this.table.reply?.();
+    this.scene.restartClock(THINKING_MS);
+    return this.scene.watched(() => this.table.reply?.());
   }
 
   look(): Sight {
@@ -90,6 +97,12 @@ export class Match {
     this.scene.restartClock();
   }
 
+  /** Also throws for a promise that never resolves, and for a `todo` that their code caught. */
+  private async guarded<Value>(action: () => Promise<Value>): Promise<Value> {
+    const value = await this.scene.inTime(action);
+    return this.scene.watched(() => value);
+  }
+
   private tools(): Tools {
     return {
       attempt: (what, action) => this.attempt(what, action),
@@ -102,7 +115,7 @@ export class Match {
     // An endless loop takes seconds to stop, so it gets one try in a game.
     let trouble = this.stoppers.get(what);
     try {
-      if (!trouble) return action();
+      if (!trouble) return this.scene.watched(action);
     } catch (error) {
       trouble = this.scene.troubleOf(error);
     }

@@ -69,9 +69,9 @@ export function Waiting({ kata, offer, waits }: WaitingProps): JSX.Element | nul
             <TroubleView kata={kata} trouble={trouble} />
           </li>
         ))}
-        {steps.map(({ number, title, briefLink }) => (
+        {steps.map(({ number, title }) => (
           <li>
-            <a href={hrefOf(kata.id, 'learn', 'brief', ...briefLink.split('#').slice(1))}>
+            <a href={hrefOf(kata.id, 'progress', 'steps', number)}>
               Step {number}: {title}
             </a>{' '}
             <span class="quiet">

@@ -35,7 +35,7 @@ export function terminalGameOf(scene: Scene): Game<object> {
 function readMenu(scene: Scene): Menu {
   const { kata, folder } = scene;
   const has = (file: string): boolean => fs.existsSync(courseFile(`games/${kata.id}/${file}`));
-  const unwritten = unwrittenSteps(kata.id, folder);
+  const unwritten = scene.offTheClock(() => unwrittenSteps(kata.id, folder));
   const offered = (modes: readonly Mode[], isTerminal: boolean): Offer[] =>
     modes.map(({ id, title, help, needs }) => {
       const lacks = needs.filter((step) => unwritten.has(step));
