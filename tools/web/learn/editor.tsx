@@ -1,7 +1,9 @@
 // A text area with no ink of its own, over the same text in colour.
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { ask } from '../shell/server';
+import type { Finding } from './findings';
+import { Note } from './results';
 
 export interface Coloured {
   readonly code: string;
@@ -9,22 +11,16 @@ export interface Coloured {
   readonly lines: readonly string[];
 }
 
-export interface Note {
-  readonly kind: 'good' | 'bad' | 'warn' | 'plain';
-  readonly content: ComponentChildren;
-}
-
 interface EditorProps {
   readonly name: string;
   readonly code: string;
   readonly original: Coloured;
-  /** By line, counted from 1. */
-  readonly notes: ReadonlyMap<number, Note>;
+  readonly findings: readonly Finding[];
   readonly onEdit: (code: string) => void;
   readonly onRun: () => void;
 }
 
-export function Editor({ name, code, original, notes, onEdit, onRun }: EditorProps): JSX.Element {
+export function Editor({ name, code, original, findings, onEdit, onRun }: EditorProps): JSX.Element {
   const colours = useColours(code, original);
   const area = useRef<HTMLTextAreaElement>(null);
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -37,11 +33,12 @@ export function Editor({ name, code, original, notes, onEdit, onRun }: EditorPro
       <div>
         <pre aria-hidden="true">
           {code.split('\n').map((text, at) => {
-            const [html, note] = [colours(text, at), notes.get(at + 1)];
+            const html = colours(text, at);
+ const finding = findings.find(({ line }) => line === at + 1);
             return (
-              <div class={`example-line ${note?.kind ?? ''}`}>
+              <div class={`example-line ${finding?.tone ?? ''}`}>
                 {html ? <code dangerouslySetInnerHTML={{ __html: html }} /> : <code>{text}</code>}
-                {note && <span class="example-note">{note.content}</span>}
+                {finding && <Note finding={finding} />}
               </div>
             );
           })}

@@ -5,10 +5,10 @@ import type { Kata } from '../../course';
 import { ObjectDiagram } from '../diagrams/object-diagram';
 import { ask } from '../shell/server';
 import { Editor } from './editor';
-import type { Report } from './findings';
+import { type Report, reportOf } from './findings';
 import { keep, recall } from './memory';
 import type { Runnable } from './render';
-import { Findings, notesOf } from './results';
+import { Findings } from './results';
 
 interface ExampleProps {
   readonly kata: Kata;
@@ -37,14 +37,15 @@ export function Example({ kata, runnable, version, name }: ExampleProps): JSX.El
 
   const run = async (): Promise<void> => {
     const mine = ++turn.current;
-    const texts = pieces.map(textOf);
+    const [text, texts] = [textOf(own), pieces.map(textOf)];
     setRunning(true);
-    const report = await ask('learn/run', { kataId: kata.id, pieces: texts }).catch(
-      ({ message }: Error): Report => ({ summary: message, kind: 'bad', findings: [], logs: '' }),
+    const report = await ask('stage/script', { kataId: kata.id, pieces: texts }).then(
+      (reply) => reportOf(reply, text),
+      ({ message }: Error): Report => ({ summary: message, tone: 'bad', findings: [], logs: '' }),
     );
     if (mine !== turn.current) return;
-    const usesKata = texts.some((text) => text.includes('@kata/'));
-    setLast({ code: texts[texts.length - 1], version, usesKata, report });
+    const usesKata = texts.some((piece) => piece.includes('@kata/'));
+    setLast({ code: text, version, usesKata, report });
     setRunning(false);
   };
   const edit = (text: string): void => {
@@ -85,7 +86,7 @@ export function Example({ kata, runnable, version, name }: ExampleProps): JSX.El
       <Editor
         {...{ name, code }}
         original={{ code: own.code, lines }}
-        notes={notesOf(isCurrent ? report : undefined)}
+        findings={isCurrent ? (report?.findings ?? []) : []}
         onEdit={edit}
         onRun={run}
       />
@@ -95,7 +96,7 @@ export function Example({ kata, runnable, version, name }: ExampleProps): JSX.El
           Show the objects
         </button>
         {code !== own.code && <button onClick={reset}>Reset</button>}
-        <span role="status" class={isCurrent && !isRunning ? report?.kind : undefined}>
+        <span role="status" class={isCurrent && !isRunning ? report?.tone : undefined}>
           {isRunning ? 'Running…' : status}
         </span>
       </div>
