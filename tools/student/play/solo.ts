@@ -24,19 +24,24 @@ export async function playSolo(
 }
 
 export function tableFor(terminal: Terminal, seed: number): Table {
-  let draws = 0;
-  const draw = (): number =>
-    createHash('sha256').update(`${seed} ${draws++}`).digest().readUInt32BE();
   return {
     terminal,
     async ask(prompt) {
       const answer = (await terminal.read(prompt))?.trim().toLowerCase() ?? 'quit';
       return answer === 'quit' || answer === 'q' ? null : answer;
     },
-    shuffle: (items) =>
-      items
-        .map((item) => ({ item, place: draw() }))
-        .sort((one, other) => one.place - other.place)
-        .map(({ item }) => item),
+    shuffle: shuffler(String(seed)),
   };
+}
+
+/** The same seed gives the same orders. */
+export function shuffler(seed: string): Table['shuffle'] {
+  let draws = 0;
+  const draw = (): number =>
+    createHash('sha256').update(`${seed} ${draws++}`).digest().readUInt32BE();
+  return (items) =>
+    items
+      .map((item) => ({ item, place: draw() }))
+      .sort((one, other) => one.place - other.place)
+      .map(({ item }) => item);
 }

@@ -49,6 +49,7 @@ export class Scene {
 
   /** Fresh modules, no files, and an empty `state`. */
   restart(): void {
+    allow(OWN_WORK_MS);
     this.started?.sandbox.pause();
     this.started?.sandbox.dispose();
     this.started = this.stray = undefined;

@@ -23,6 +23,7 @@ export class World {
     memoryBytes: number,
   ) {
     const global = withNodeGlobals(vm.runInContext('globalThis', this.context));
+    global.Math.random = seededRandom();
     this.sandbox = new Sandbox(folder, { context: this.context, global }, memoryBytes, [], randomUUID());
     this.sandbox.globals[TRACER] = this.tracer;
   }
@@ -48,6 +49,18 @@ export class World {
     this.games.prepare([module]);
     return this.games;
   }
+}
+
+/** The same numbers at each start, so that a replay leads to where the page was. */
+function seededRandom(): () => number {
+  let state = 1;
+  return () => {
+    // Mulberry32.
+    state = (state + 0x6d2b79f5) | 0;
+    let mixed = Math.imul(state ^ (state >>> 15), state | 1);
+    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
+    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
+  };
 }
 
 /** A new context has only the globals of the language. */
