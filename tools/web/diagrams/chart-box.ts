@@ -13,7 +13,7 @@ export function sizeOf(box: Box): Size {
   const widths = [
     widthOf(box.title, 13),
     widthOf(`«${box.stereotype ?? ''}»`, SMALL),
-    widthOf(box.summary?.text ?? '', SMALL),
+    widthOf(box.summary ?? '', SMALL),
     ...box.members.map((member) => {
       const note = noteOf(member);
       return widthOf(`+ ${textOf(member)}`) + (note ? widthOf(note, SMALL) + PAD : 0);
@@ -34,10 +34,7 @@ export function boxSvg(box: Box, { x, y }: Point): string {
     box.stereotype ? centred(`«${box.stereotype}»`, 17, 'dg-small') : '',
     centred(box.title, titleLine, 'dg-title'),
   ];
-  if (box.summary) {
-    const { text, isUnwritten } = box.summary;
-    parts.push(centred(text, titleLine + 15, isUnwritten ? 'dg-small dg-unwritten' : 'dg-small'));
-  }
+  if (box.summary) parts.push(centred(box.summary, titleLine + 15, 'dg-small dg-unwritten'));
   if (height > head) {
     const d = `M0 ${head}H${width}V${height - 6}q0 6 -6 6H6q-6 0 -6 -6z`;
     parts.push(tag('path', { class: 'dg-body', d }));
@@ -56,7 +53,7 @@ export function boxSvg(box: Box, { x, y }: Point): string {
   const button = box.isChosen !== undefined && {
     role: 'button',
     tabindex: 0,
-    'aria-label': [box.title, box.stereotype, box.summary?.text].filter(Boolean).join(', '),
+    'aria-label': [box.title, box.stereotype, box.summary].filter(Boolean).join(', '),
     'aria-pressed': box.isChosen,
     'data-box': box.id,
   };

@@ -18,8 +18,8 @@ export interface Box {
   /** Such as `abstract` or `interface`. */
   readonly stereotype?: string;
   readonly members: readonly Member[];
-  /** Shown in place of the members. */
-  readonly summary?: { readonly text: string; readonly isUnwritten: boolean };
+  /** How much of a folded box is unwritten. */
+  readonly summary?: string;
   /** `outside` is a class that is only named here, such as `Error`. */
   readonly look?: 'outside' | 'plain';
   /** Set, either way, on a box that is a button. */
