@@ -6,8 +6,8 @@ export const MOST_BOXES = 120;
 /** Unasked, a box opens all that it holds or none of it, and the picture stays this small. */
 const UNASKED = { fromOneBox: 9, inAll: 26, changed: 6 };
 
-/** By id: whether the reader has opened an object or folded it. */
-export type Choices = ReadonlyMap<number, boolean>;
+/** Whether the reader has opened an object or folded it. A path outlasts a replay, and an id does not. */
+export type Choices = ReadonlyMap<string, boolean>;
 
 /** Each open object, in the order of drawing, with the number of arrows that lead down to it. */
 export function openObjects(heap: Heap, choices: Choices): Map<ShownObject, number> {
@@ -24,7 +24,7 @@ export function openObjects(heap: Heap, choices: Choices): Map<ShownObject, numb
       const targets = heap.targetsOf(object).filter((target) => !depths.has(target));
       const isFew = targets.length <= Math.min(UNASKED.fromOneBox, UNASKED.inAll - depths.size);
       for (const target of targets) {
-        const isOpen = choices.get(target.id) ?? ((mayOpen && isFew) || news.has(target));
+        const isOpen = choices.get(heap.pathTo(target.id)) ?? ((mayOpen && isFew) || news.has(target));
         if (!(isOpen || roots.includes(target)) || depths.size >= MOST_BOXES) continue;
         depths.set(target, depth + 1);
         // One of a crowd would otherwise bring in the rest, by way of its neighbours.

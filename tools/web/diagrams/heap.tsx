@@ -43,11 +43,9 @@ export class Heap {
     }
   }
 
-  /** What a value refers to, unless that is only code or was left out of the graph. */
+  /** What a value refers to, unless it is a primitive. */
   objectOf(value: Shown): ShownObject | undefined {
-    const object = 'id' in value ? this.objects.get(value.id) : undefined;
-    const isCode = object?.kind === 'function' || (object?.kind === 'class' && !object.fields[0]);
-    return isCode ? undefined : object;
+    return 'id' in value ? this.objects.get(value.id) : undefined;
   }
 
   textOf(value: Shown): string {
@@ -150,7 +148,7 @@ export class Heap {
 
 export function nounOf({ kind, className }: ShownObject): string {
   if (kind === 'class') return `class ${className}`;
-  return { array: 'array', plain: 'object', function: 'function' }[kind as string] ?? className;
+  return { array: 'array', plain: 'object' }[kind as string] ?? className;
 }
 
 export function hopText({ holder, name }: Hop): string {

@@ -22,7 +22,8 @@ export function ObjectDiagram(props: ObjectDiagramProps): JSX.Element {
   const { graph, before, selected, onSelect } = props;
   const [choices, setChoices] = useState<Choices>(new Map());
   const [isFitted, setFitted] = useState(false);
-  const wanted = useMemo(() => pictureOf(new Heap(graph, before), choices), [graph, before, choices]);
+  const heap = useMemo(() => new Heap(graph, before), [graph, before]);
+  const wanted = useMemo(() => pictureOf(heap, choices), [heap, choices]);
   const { picture, placing, error } = usePlacing(wanted);
   const [scroller, room] = useRoom();
   const opened = useRef<number>(undefined);
@@ -33,7 +34,7 @@ export function ObjectDiagram(props: ObjectDiagramProps): JSX.Element {
   }, [picture]);
 
   const choose = (ids: readonly number[], isOpen: boolean): void =>
-    setChoices(new Map([...choices, ...ids.map((id) => [id, isOpen] as const)]));
+    setChoices(new Map([...choices, ...ids.map((id) => [heap.pathTo(id), isOpen] as const)]));
   const { boxes = [], values = [] } = picture ?? {};
   const open = new Set(boxes.map(({ object }) => object));
   const slots = boxes.flatMap(({ content }) => content.slots);

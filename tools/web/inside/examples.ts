@@ -1,7 +1,7 @@
 // What the bench takes from a kata's brief: lines to start with, and arguments for its forms.
 import ts from 'typescript';
 import { stepSections } from '../../course';
-import { codeBlocksOf } from '../../shared/markdown-page';
+import { codeBlocksOf } from '../../shared/markdown-parts';
 import type { Starter } from './protocol';
 
 export interface SampleCall {

@@ -37,6 +37,8 @@ export interface SourceClass {
   readonly file: string;
   readonly line: number;
   readonly isDesign: boolean;
+  /** A script finds an export by its name. This is for one whose name is not enough. */
+  readonly importLine?: string;
   readonly about?: string;
   readonly members: readonly (Member & { readonly name: string })[];
   /** `to` is an id, or the name of a class from elsewhere. */
@@ -57,8 +59,6 @@ export interface Starter {
 
 export interface Source {
   readonly classes: readonly SourceClass[];
-  /** Each name that the kata exports, and the statement that imports it. */
-  readonly imports: readonly (readonly [name: string, statement: string])[];
   /** Files that do not parse. */
   readonly faults: readonly { file: string; line: number; message: string }[];
   readonly starters: readonly Starter[];

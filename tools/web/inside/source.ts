@@ -29,7 +29,7 @@ export function readSource(folder: KataFolder): Source {
       let id = name;
       for (let count = 2; [...ids.values()].includes(id); count++) id = `${name}${count}`;
       ids.set(symbol, id);
-      return { id, name, file, node, symbol };
+      return { id, name, file, node };
     }),
   );
   const idOf: IdOf = (type) => {
@@ -37,25 +37,21 @@ export function readSource(folder: KataFolder): Source {
     return declaration && found.find(({ node }) => node === declaration)?.id;
   };
 
-  const imports = new Map<string, string>();
-  for (const { file, tree } of files) {
-    const module = checker.getSymbolAtLocation(tree);
-    const from = JSON.stringify(`@kata/${folder.kataId}/${file.replace(/\.ts$/i, '')}`);
-    for (const exported of module ? checker.getExportsOfModule(module) : []) {
-      const symbol = exported.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(exported) : exported;
-      // An index would load every other file too, and one of those may be broken.
-      if (symbol.valueDeclaration?.getSourceFile() !== tree) continue;
-      const id = found.find(({ node }) => node === symbol.valueDeclaration)?.id;
-      const name = id ?? exported.name;
-      if (name === 'default' || (id === undefined && imports.has(name))) continue;
-      imports.set(name, `import { ${exported.name} as ${name} } from ${from};`);
-    }
-  }
-
   const { starters, samples } = examplesIn(folder.kataId);
   const concrete = found.map(({ node }) => node).filter(ts.isClassDeclaration);
   const operations = new Operations(checker, idOf, samples).of(concrete);
   const classes = found.map(({ id, name, file, node }): SourceClass => {
+    const module = checker.getSymbolAtLocation(node.getSourceFile());
+    const exported = (module ? checker.getExportsOfModule(module) : []).find((each) => {
+      const symbol = each.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(each) : each;
+      return symbol.valueDeclaration === node;
+    });
+    const isPlain =
+      exported?.valueDeclaration === node &&
+      exported.name === name &&
+      !(name in globalThis) &&
+      found.filter((other) => other.name === name).length === 1;
+    const importLine = `import { ${exported?.name} as ${id} } from ${JSON.stringify(`./${file}`)};`;
     const all = ts.isClassDeclaration(node) ? operations[concrete.indexOf(node)] : [];
     return {
       id,
@@ -64,10 +60,11 @@ export function readSource(folder: KataFolder): Source {
       file: folder.label(file),
       line: lineAt(node.getSourceFile(), node.getStart()),
       isDesign: isDesignFile(file),
+      importLine: exported && !isPlain ? importLine : undefined,
       about: aboutOf(node),
       members: writtenIn(node).map((member) => memberOf(member, checker)),
       relations: relationsOf(node, checker, idOf),
-      operations: all.filter(({ kind }) => kind === 'method' || imports.has(id)),
+      operations: all.filter(({ kind }) => kind === 'method' || exported),
     };
   });
   const faults = files.flatMap(({ file, tree }) =>
@@ -84,7 +81,7 @@ export function readSource(folder: KataFolder): Source {
     faults.push({ file: folder.label(file), line: 1, message: 'It is over the limit of 1 MB.' });
   }
   classes.sort((a, b) => a.id.localeCompare(b.id, 'en'));
-  return { classes, imports: [...imports], faults, starters };
+  return { classes, faults, starters };
 }
 
 function isDeclaration(node: ts.Node): node is Declaration {
