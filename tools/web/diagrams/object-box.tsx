@@ -60,13 +60,8 @@ export class Measurer {
     }
     const grid = this.gridRows(object);
     if (grid) return this.grid(grid);
-    // Methods written as arrow functions are fields too, and would crowd out the state.
-    const code = fields.filter(({ value }) => this.heap.textOf(value) === 'function');
-    const hidden = kind === 'instance' && code.length > 1 ? code : [];
-    const state = fields.filter((field) => !hidden.includes(field));
-    const shown = kind === 'instance' ? state : state.slice(0, MOST_ROWS);
-    const rows = withRest(this.rows(object, shown), more + state.length - shown.length);
-    return hidden.length > 0 ? stack([rows, note(`and ${hidden.length} functions`)]) : rows;
+    const shown = kind === 'instance' ? fields : fields.slice(0, MOST_ROWS);
+    return withRest(this.rows(object, shown), more + fields.length - shown.length);
   }
 
   private rows(holder: ShownObject, fields: readonly Field[]): Block {

@@ -29,7 +29,8 @@ export function Bench({ kata, version, source, wanted }: Props): JSX.Element {
   const [lines, setLines] = useState(() => recall<readonly string[]>(key) ?? []);
   const [cleared, setCleared] = useState<readonly string[]>([]);
   const [chosen, setChosen] = useState(wanted);
-  const { reply, ran, error } = useRun(kata.id, lines, classes, version);
+  const [typed, setTyped] = useState<string>();
+const { reply, ran, error } = useRun(kata.id, lines, classes, version);
   const result = reply && 'value' in reply ? reply.value : undefined;
   const trouble = reply && troubleIn(reply);
   const heap = useMemo(() => new Heap(result?.after ?? NO_OBJECTS, result?.before), [result]);
@@ -45,12 +46,17 @@ export function Bench({ kata, version, source, wanted }: Props): JSX.Element {
     const isSpent = isCurrent && trouble && (trouble.kind === 'stopped' || declaredBy(lines.at(-1) ?? ''));
     change([...(isSpent ? lines.slice(0, -1) : lines), line]);
   };
-  useEffect(() => {
-    const made = declaredBy(ran.at(-1) ?? '');
+  // A new object is chosen at once, but one from before the page came here gives way to `wanted`.
+const first = useRef(wanted === undefined ? undefined : lines);
+useEffect(() => {
+ const made = declaredBy(ran.at(-1) ?? '');
     const root = heap.graph.roots.find(({ name }) => name === made);
     if (root && heap.objectOf(root.value)?.kind === 'instance' && ran !== first.current) setChosen(made);
   }, [ran]);
-  const first = useRef(wanted === undefined ? undefined : lines);
+  const choose = (code?: string): void => {
+setChosen(code);
+setTyped(undefined);
+};
 
   const instances = heap.graph.objects.filter(({ kind }) => kind === 'instance');
   const objects = instances.map((object) => objectSubject(object, heap, classes));
@@ -67,7 +73,7 @@ export function Bench({ kata, version, source, wanted }: Props): JSX.Element {
     <div class="in-bench">
       <div class="in-controls">
         <section class="card" aria-label="Make an object, or call a method">
-          <CallForm {...{ subject, makers, heap, classes, lines }} objects={offered} onChoose={setChosen} onRun={run} />
+          <CallForm {...{ subject, makers, heap, classes, lines, typed }} objects={offered} onType={setTyped} onChoose={choose} onRun={run} />
         </section>
         {(lines.length > 0 || cleared.length > 0) && (
           <section class="card in-record" aria-label="What happened">
@@ -104,7 +110,7 @@ export function Bench({ kata, version, source, wanted }: Props): JSX.Element {
             graph={result.after}
             before={result.before}
             selected={subject?.object?.id}
-            onSelect={(id) => setChosen(objects.find(({ object }) => object?.id === id)?.code)}
+            onSelect={(id) => choose(objects.find(({ object }) => object?.id === id)?.code)}
           />
         ) : (
           <div class="in-empty">

@@ -14,15 +14,18 @@ interface Props {
   readonly heap: Heap;
   readonly classes: readonly SourceClass[];
   readonly lines: readonly string[];
+  /** What stands in place of the form's own line. */
+  readonly typed?: string;
+  readonly onType: (text?: string) => void;
   readonly onChoose: (code: string) => void;
   readonly onRun: (line: string) => void;
 }
 
 export function CallForm(props: Props): JSX.Element {
-  const { subject, objects, makers, heap, classes, lines, onChoose, onRun } = props;
+  const { subject, objects, makers, heap, classes, lines, typed, onType, onChoose, onRun } = props;
   const [method, setMethod] = useState<string>();
   const [entered, setEntered] = useState<Readonly<Record<string, string>>>({});
-  const [typed, setTyped] = useState<{ text: string; over?: string }>();
+  
 
   const operations = subject && !subject.isHidden ? subject.operations : [];
   const operation =
@@ -38,8 +41,7 @@ export function CallForm(props: Props): JSX.Element {
   });
   const args = fields.map(({ value }) => value);
   const written = subject && operation ? lineOf(subject, operation, args, lines) : '';
-  const line = typed && typed.over === subject?.code ? typed.text : written;
-  const type = (text: string): void => setTyped({ text, over: subject?.code });
+  const line = typed?.trim() || written;
   const groups = [...new Set(operations.map(({ owner }) => owner))];
 
   return (
@@ -47,12 +49,11 @@ export function CallForm(props: Props): JSX.Element {
       class="in-form"
       onSubmit={(event) => {
         event.preventDefault();
-        if (line.trim() === '') return;
-        onRun(line.trim());
-        if (line !== written) type('');
+        if (line !== '') onRun(line);
+        if (typed !== undefined) onType('');
       }}
     >
-      <div class="in-fields" onInput={() => setTyped(undefined)}>
+      <div class="in-fields" >
         <label>
           <span>Class or object</span>
           <select value={subject?.code} onChange={({ currentTarget }) => onChoose(currentTarget.value)}>
@@ -73,7 +74,10 @@ export function CallForm(props: Props): JSX.Element {
         {operation && (
           <label>
             <span>Method</span>
-            <select value={labelOf(operation)} onChange={({ currentTarget }) => setMethod(currentTarget.value)}>
+            <select value={labelOf(operation)} onChange={({ currentTarget }) => {
+setMethod(currentTarget.value);
+onType(undefined);
+}}>
               {groups.map((owner) => (
                 <optgroup key={owner} label={isInherited(owner, subject) ? `Inherited from ${owner}` : owner}>
                   {operations
@@ -94,7 +98,7 @@ export function CallForm(props: Props): JSX.Element {
             {...field}
             onInput={(value) => {
               setEntered({ ...entered, [key]: value });
-              setTyped(undefined);
+              onType(undefined);
             }}
           />
         ))}
@@ -103,9 +107,9 @@ export function CallForm(props: Props): JSX.Element {
       <div class="in-line">
         <input
           aria-label="A line of TypeScript"
-          placeholder="Type a line of TypeScript"
-          value={line}
-          onInput={({ currentTarget }) => type(currentTarget.value)}
+          placeholder={written || 'Type a line of TypeScript'}
+ value={typed ?? written}
+ onInput={({ currentTarget }) => onType(currentTarget.value)}
           {...AS_CODE}
         />
         <button class="primary">Run</button>
