@@ -18,6 +18,7 @@ import { KataLoader, lazyModule } from '../../loader';
 import { examplesOf } from '../../shared/markdown-parts';
 import { messageOf } from '../../shared/user-error';
 import { applyEdits, type Edit, parse, replace } from '../stubs/source-edits';
+import { withChoices } from './choices';
 import { read } from './pages';
 
 export interface Example {
@@ -27,10 +28,13 @@ export interface Example {
 }
 
 const CLAIM = /^\/\/ (=>|throws) (.+)/;
-const SILENT = { log: (): void => undefined };
+const IGNORE = (): void => undefined;
+const SILENT = { log: IGNORE };
+/** A page may go on from an example of a test, which is compiled but not run. */
+const TEST = Object.assign(() => undefined, { each: () => IGNORE });
 
 export async function exampleProblems(pages: readonly string[]): Promise<string[]> {
-  const examples = pages.flatMap((page) => examplesIn(page, read(page)));
+  const examples = pages.flatMap((page) => examplesIn(page, withChoices(read(page))));
   const problems = compileErrors(examples);
   if (problems.length > 0) return problems;
   for (const example of examples) problems.push(...(await wrongClaims(example)));
@@ -103,6 +107,7 @@ export async function wrongClaims({ place, code }: Example): Promise<string[]> {
     require: importer(),
     exports: {},
     console: SILENT,
+    test: TEST,
     $check: check,
     $checkThrow: checkThrow,
   };

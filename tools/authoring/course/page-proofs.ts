@@ -2,7 +2,8 @@
 import { hintsFor, type Kata, readPage, stepSections } from '../../course';
 import { sectionsIn } from '../../shared/markdown-parts';
 import { exampleProblems } from './examples';
-import { brokenLinks, pagesIn } from './pages';
+import { brokenLinks, pagesIn, read } from './pages';
+import { predictionProblems } from './predictions';
 import type { Proof } from './proof';
 
 const HINTS_A_STEP = 3;
@@ -19,6 +20,13 @@ export const PAGE_PROOFS: readonly Proof[] = [
   {
     claim: 'The examples compile, and give the results that they state',
     problems: ({ id }) => exampleProblems(pagesIn(`docs/${id}`)),
+  },
+  {
+    claim: 'The answer to each prediction is its only true choice',
+    async problems({ id }) {
+      const pages = pagesIn(`docs/${id}`);
+      return (await Promise.all(pages.map((page) => predictionProblems(page, read(page))))).flat();
+    },
   },
 ];
 
