@@ -1,4 +1,4 @@
-// The one result that the terminal, watch mode, grading and Gradescope all render.
+// The one result that the terminal, watch mode, the web view, grading and Gradescope all render.
 import type { Location, Tier, Track } from '../course';
 import type { Diagnosis } from '../diagnosis/finding';
 import type { Board } from '../shared/boards';

@@ -24,12 +24,12 @@ const COPIED = [
   'dist/intake',
   'dist/student',
   'dist/update',
-  'dist/web',
   'docs/basics.md',
   'docs/from-java-or-cpp.md',
   'docs/jest.md',
   'docs/students.md',
   'docs/testing.md',
+  'docs/web.md',
   'eslint.style.mjs',
   'jest.config.ts',
   'tsconfig.json',
@@ -59,6 +59,7 @@ export function editionFiles(
   for (const folder of ['dist/cli', 'games']) {
     bundle.copyFolder(folder, (file) => !file.includes('/'));
   }
+  bundle.copyFolder('dist/web', (file) => !/^(site\/|tsconfig)/.test(file));
   bundle.copyFolder('docs/mistakes', () => true);
   for (const kata of katas) {
     const { id } = kata;
