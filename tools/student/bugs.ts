@@ -1,4 +1,4 @@
-// How the tests track looks in a terminal. Nothing here names a bug that is still at large.
+// What is shown of the tests track. Nothing here names a bug that is still at large.
 import { type Bug, bugsOf, type Kata, type Step } from '../course';
 import type { KataResult, SpecResult, TestProblem } from '../runner';
 import { plainText, plural, truncate } from '../shared/text';
@@ -8,6 +8,15 @@ import { hintCommand, stepTitle } from './progress';
 import { spread } from './wrap';
 
 const MAX_PROBLEMS = 10;
+export const ALL_CAUGHT = 'Your tests catch every bug. Well done!';
+
+export interface Hunt {
+  /** The names of the bugs that are caught. */
+  readonly caught: readonly string[];
+  readonly atLarge: number;
+  /** Why some of those could not be planted. */
+  readonly obstacles: readonly string[];
+}
 
 /** The bugs of a step that have been tried and not caught. */
 export function bugsAtLarge(kataId: string, step: number, specs: readonly SpecResult[]): Bug[] {
@@ -17,23 +26,27 @@ export function bugsAtLarge(kataId: string, step: number, specs: readonly SpecRe
     .filter((_, index) => index < verdicts.length && verdicts[index].status !== 'passed');
 }
 
-/** How many bugs of a step are at large, and the names of those that are caught. */
-export function bugLines(step: Step, specs: readonly SpecResult[], width: number): string[] {
-  const own = specs.filter((spec) => spec.step === step.number);
-  const caught = own.filter(({ status }) => status === 'passed');
-  const atLarge = own.length - caught.length;
-  if (own.length === 0) return [];
+export function huntIn(step: number, specs: readonly SpecResult[]): Hunt {
+  const own = specs.filter((spec) => spec.step === step);
+  const caught = own.filter(({ status }) => status === 'passed').map(({ title }) => title);
   const obstacles = own
     .filter(({ status, message }) => status === 'todo' && message !== commonObstacle(specs).at(0))
-    .map(({ message }) => `${colours.yellow('○')} ${message}`);
+    .map(({ message }) => message);
+  return { caught, atLarge: own.length - caught.length, obstacles: [...new Set(obstacles)] };
+}
+
+/** How many bugs of a step are at large, and the names of those that are caught. */
+export function bugLines(step: Step, specs: readonly SpecResult[], width: number): string[] {
+  const { caught, atLarge, obstacles } = huntIn(step.number, specs);
+  if (caught.length + atLarge === 0) return [];
   const count =
     atLarge > 0
       ? colours.yellow(`${plural(atLarge, 'bug')} at large`)
       : colours.green('all caught');
   return [
     ...spread(colours.bold(stepTitle(step)), count, width),
-    ...indent(caught.map(({ title }) => `${colours.green('✓')} ${title}`)),
-    ...indent([...new Set(obstacles)]),
+    ...indent(caught.map((title) => `${colours.green('✓')} ${title}`)),
+    ...indent(obstacles.map((message) => `${colours.yellow('○')} ${message}`)),
   ];
 }
 
@@ -68,6 +81,6 @@ export function bugReport(kata: Kata, result: KataResult, dir: string, width: nu
     commonObstacle(result.specs),
     next
       ? [`Brief: ${kata.steps[0].briefLink}`, `Hint:  ${hintCommand(kata, next.step)}`]
-      : [colours.green('Your tests catch every bug. Well done!')],
+      : [colours.green(ALL_CAUGHT)],
   ]);
 }

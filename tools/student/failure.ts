@@ -11,12 +11,19 @@ import { shownPath } from './work';
 const INDENT = '  ';
 const MAX_LISTED = 12;
 
+export const AHEAD = 'This step adds to code that you already have. Until it does:';
+
 export interface FailureLines {
   /** The rule that was broken, and what has to be seen without scrolling. */
   readonly cause: string[];
   readonly details: string[];
   /** Where the spec is, unless the details say. */
   readonly specPlace: string[];
+}
+
+/** Whether a spec fails only because its step has not been begun, though it met no `todo`. */
+export function isAhead(spec: SpecResult, isUnbegun: boolean): boolean {
+  return isUnbegun && spec.status === 'failed' && !spec.diagnoses;
 }
 
 /** @param isUnbegun Whether the student has yet to begin the spec's step. */
@@ -26,9 +33,8 @@ export function failureLines(
   width: number,
   isUnbegun = false,
 ): FailureLines {
-  const isAhead = isUnbegun && spec.status === 'failed' && !spec.diagnoses;
-  const mark = spec.status === 'todo' || isAhead ? colours.yellow('○') : colours.red('✗');
-  const note = isAhead ? ['This step adds to code that you already have. Until it does:'] : [];
+  const note = isAhead(spec, isUnbegun) ? [AHEAD] : [];
+  const mark = spec.status === 'todo' || note.length > 0 ? colours.yellow('○') : colours.red('✗');
   const look = {
     width: width - INDENT.length,
     place: (location: Location): string =>
@@ -50,15 +56,20 @@ export function failureLines(
 }
 
 /** What these specs logged. Specs that logged the same are told of together. */
+export function logsOf(specs: readonly SpecResult[]): { where: string; text: string }[] {
+  return [...new Set(specs.flatMap(({ logs }) => logs || []))].map((text) => {
+    const [first, ...others] = specs.filter(({ logs }) => logs === text);
+    const more = others.length > 0 ? ` (and ${plural(others.length, 'more spec')})` : '';
+    return { where: `step ${first.step}, ${first.title}${more}`, text };
+  });
+}
+
 export function logLines(specs: readonly SpecResult[]): string[] {
-  const texts = [...new Set(specs.flatMap(({ logs }) => logs || []))];
   return paragraphs(
-    texts.map((text) => {
-      const [first, ...others] = specs.filter(({ logs }) => logs === text);
-      const more = others.length > 0 ? ` (and ${plural(others.length, 'more spec')})` : '';
-      const heading = colours.dim(`step ${first.step}, ${first.title}${more}`);
-      return [`You logged, in ${heading}:`, ...indent(linesOf(text))];
-    }),
+    logsOf(specs).map(({ where, text }) => [
+      `You logged, in ${colours.dim(where)}:`,
+      ...indent(linesOf(text)),
+    ]),
   );
 }
 

@@ -52,7 +52,7 @@ it('goes on when the state cannot be written', () => {
   hints.revealNext();
   hints.revealNext();
 
-  expect(hints.revealed(80)).toHaveLength(2);
+  expect(hints.revealed).toHaveLength(2);
 });
 
 it.each(['hint', 'solution', 'submit', 'watch'])('%s suggests a mistyped kata', (command) => {

@@ -3,7 +3,7 @@ import { type KataResult, Runner, type SpecResult } from '../runner';
 import { type Assignment, findAssignment } from './assignment';
 import { colours } from './colours';
 import { paragraphs } from './failure';
-import { hintsOf } from './hints';
+import { hintLines, hintsOf } from './hints';
 import { nextFailure, stepTitle } from './progress';
 import { StateFile } from './state';
 import { countedAs, withoutUnassigned } from './unassigned';
@@ -46,7 +46,7 @@ export async function hint(options: HintOptions): Promise<void> {
   hints.revealNext();
   const lines = paragraphs([
     [colours.bold(`${nameOf(kata, kata.title)}. ${stepTitle(found)}`)],
-    ...hints.revealed(width).slice(isNew ? -1 : 0),
+    ...hintLines(hints, width).slice(isNew ? -1 : 0),
     [hints.hasMore ? 'Try that, and ask again if you need the next hint.' : 'There are no more.'],
   ]);
   console.log([...wrap(lines, width), `Brief: ${found.briefLink}`].join('\n'));

@@ -5,13 +5,29 @@ import { colours } from './colours';
 import { markdownLines } from './markdown';
 import type { StateFile } from './state';
 
+export interface Hint {
+  readonly title: string;
+  readonly markdown: string;
+}
+
 /** One step's hints, and how many of them the student has asked for. */
 export interface Hints {
   readonly seen: number;
   readonly hasMore: boolean;
+  /** Oldest first. */
+  readonly revealed: readonly Hint[];
+  /** What to say if there is no hint to give. */
+  readonly excuse?: string;
   revealNext(): void;
-  /** The lines of each hint that has been revealed, oldest first. */
-  revealed(width: number): string[][];
+}
+
+/** The lines of each hint that has been revealed. */
+export function hintLines({ revealed, excuse }: Hints, width: number): string[][] {
+  if (excuse !== undefined) return [[excuse]];
+  return revealed.map(({ title, markdown }) => [
+    colours.yellow(title),
+    ...markdownLines(markdown, width),
+  ]);
 }
 
 /** @param specs The latest verdicts. The tests track has hints only for the bugs at large. */
@@ -47,14 +63,14 @@ class StepHints implements Hints {
     if (this.hasMore) this.state.set(this.key, this.seen + 1);
   }
 
-  revealed(width: number): string[][] {
-    if (this.all.length === 0) return [['This step has no hints.']];
+  get revealed(): Hint[] {
     return this.all
       .slice(0, this.seen)
-      .map((hint, index) => [
-        colours.yellow(`Hint ${index + 1} of ${this.all.length}`),
-        ...markdownLines(hint, width),
-      ]);
+      .map((markdown, index) => ({ title: `Hint ${index + 1} of ${this.all.length}`, markdown }));
+  }
+
+  get excuse(): string | undefined {
+    return this.all.length === 0 ? 'This step has no hints.' : undefined;
   }
 }
 
@@ -79,14 +95,17 @@ class BugHints implements Hints {
     if (next) this.state.set(`${this.key}/${next.mistake}`, 1);
   }
 
-  revealed(width: number): string[][] {
-    if (this.atLarge.length === 0) return [['No bug is at large in this step.']];
+  get revealed(): Hint[] {
     return this.atLarge
       .filter((bug) => this.isSeen(bug))
-      .map(({ hint }, index) => [
-        colours.yellow(`Hint for bug ${index + 1} of ${this.atLarge.length} at large`),
-        ...markdownLines(hint, width),
-      ]);
+      .map(({ hint }, index) => ({
+        title: `Hint for bug ${index + 1} of ${this.atLarge.length} at large`,
+        markdown: hint,
+      }));
+  }
+
+  get excuse(): string | undefined {
+    return this.atLarge.length === 0 ? 'No bug is at large in this step.' : undefined;
   }
 
   private isSeen({ mistake }: Bug): boolean {

@@ -14,7 +14,7 @@ import {
   typeErrorLines,
   typeErrorSummary,
 } from './failure';
-import { designDoneLine, hintCommand, nextFailure } from './progress';
+import { compareLine, hintCommand, nextFailure, otherDesigns } from './progress';
 import { isAskedFor, isUnassigned } from './unassigned';
 import type { Size } from './watch/terminal';
 import { wrap } from './wrap';
@@ -41,7 +41,9 @@ export function nextReport(
     next?.spec,
   );
   const types = typeErrorLines(problems, dir);
-  const designs = katas.flatMap((kata, index) => designDoneLine(kata, results[index]) ?? []);
+  const designs = katas
+    .flatMap((kata, index) => otherDesigns(kata, results[index]) ?? [])
+    .map(compareLine);
   if (!next) {
     const isPart = katas.some(({ steps }) => steps.some(isUnassigned));
     const ranOthers = results.some((result, at) =>

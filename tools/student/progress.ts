@@ -55,11 +55,15 @@ export function scoreOf({ track }: Pick<Kata, 'track'>, count: Tally): string {
   return countOf(count) + (track === 'tests' ? ' bugs caught' : '');
 }
 
-/** Where to read on, once every step of a design track passes. */
-export function designDoneLine({ id, track, steps }: Kata, result: KataResult): string | undefined {
+/** The page to read next, once every step of a design track passes. */
+export function otherDesigns({ id, track, steps }: Kata, result: KataResult): string | undefined {
   const isWhole = steps.every(({ number }) => result.specs.some(({ step }) => step === number));
   if (track !== 'design' || !isWhole || result.core.passed < result.core.total) return undefined;
-  return `Compare your design with two others: docs/${id}/two-designs.md`;
+  return `docs/${id}/two-designs.md`;
+}
+
+export function compareLine(page: string): string {
+  return `Compare your design with two others: ${page}`;
 }
 
 /**
@@ -117,7 +121,7 @@ function stepLines(kata: Kata, { specs }: KataResult, listsUnassigned = false): 
   });
 }
 
-function noteOn(step: Step): string {
+export function noteOn(step: Step): string {
   if (step.tier === 'core') return '';
   return isUnassigned(step) ? 'not assigned' : 'stretch';
 }

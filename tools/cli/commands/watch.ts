@@ -8,6 +8,7 @@ interface Options {
   readonly track?: Track;
   readonly settings?: string;
   readonly poll?: boolean;
+  readonly open: boolean;
 }
 
 export function register(program: Command): void {
@@ -19,12 +20,16 @@ export function register(program: Command): void {
     .addOption(trackOption('begin on this track'))
     .option('--settings <file>', "the assignment (default: a student edition's assignment.json)")
     .option('--poll', 'look for saves five times a second, for WSL and network drives')
+    .option('--no-open', 'have the key w only show the address of the web view')
     .option('--dir <folder>', 'use a folder shaped like exercises/')
     .action(async (kata: string | undefined, options: Options) => {
       const request = { ...options, kata, dir: chosenFolder(options) };
       if (process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb') {
         const { watch } = await import('../../student/watch/watch');
-        process.exitCode = await watch(request);
+        process.exitCode = await watch(request, async (desk) => {
+          const { WebView } = await import('../../web/server/web-view');
+          return WebView.start(desk);
+        });
       } else {
         const { check } = await import('../../student/check');
         await check({ ...request, logs: true });

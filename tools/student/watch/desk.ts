@@ -7,6 +7,9 @@ import { Place } from './place';
 import { type Saved, SaveWatcher } from './saves';
 import { Session } from './session';
 
+/** How often a run that is not over is news, so that a screen can say how long it has taken. */
+const CLOCK_MS = 500;
+
 export interface DeskOptions {
   readonly dir: string;
   readonly kata?: string;
@@ -25,6 +28,7 @@ interface Events {
 export class Desk extends EventEmitter<Events> {
   readonly session: Session;
   private readonly saves: SaveWatcher;
+  private readonly clock: NodeJS.Timeout;
 
   private constructor(
     private readonly options: DeskOptions,
@@ -44,6 +48,7 @@ export class Desk extends EventEmitter<Events> {
     this.session = new Session(dir, katas, start, () => this.emit('news'), assignment);
     const ids = katas.map(({ id }) => id);
     this.saves = new SaveWatcher(dir, ids, poll === true, (saved) => this.afterSave(saved));
+    this.clock = setInterval(() => this.session.run.isOver || this.emit('news'), CLOCK_MS);
   }
 
   static async open(options: DeskOptions): Promise<Desk> {
@@ -51,6 +56,7 @@ export class Desk extends EventEmitter<Events> {
   }
 
   async close(): Promise<void> {
+    clearInterval(this.clock);
     await Promise.all([this.saves.close(), this.session.close()]);
   }
 

@@ -87,7 +87,7 @@ function markLines(session: Session, width: number): string[] {
   return flow(marks, width, ' ');
 }
 
-function kataLine({ place, run, assignment }: Session, width: number): string {
+function kataLine({ place, run, assignedRate }: Session, width: number): string {
   const name = colours.bold(nameOf(place.kata, place.kata.title));
   const barWidth = width < 70 ? 10 : 20;
   if (!run.result) {
@@ -97,20 +97,19 @@ function kataLine({ place, run, assignment }: Session, width: number): string {
   }
   const { core, stretch } = run.result;
   const extra = stretch.total > 0 ? [colours.dim(`stretch ${countOf(stretch)}`)] : [];
-  const isAssigned = !place.kata.track && assignment?.covers([place.kata]);
-  const rate = isAssigned ? `  ${assignment?.rateOf(run.result)}%` : '';
+  const rate = assignedRate === undefined ? '' : `  ${assignedRate}%`;
   const score = scoreOf(place.kata, core) + rate;
   return flow([`${name}  ${bar(core, barWidth)}  ${score}`, ...extra], width, '   ')[0];
 }
 
 function stepMark(session: Session, { number }: Step): string {
-  const { place, run } = session;
   const mark = {
     waiting: colours.dim(`·${number}`),
     passes: colours.green(`✓${number}`),
-    fails: session.isUnbegun(number) ? `○${number}` : colours.red(`✗${number}`),
-  }[run.stateOf(number)];
-  return number === place.step ? colours.bold(`[${mark}]`) : mark;
+    unbegun: `○${number}`,
+    fails: colours.red(`✗${number}`),
+  }[session.markOf(number)];
+  return number === session.place.step ? colours.bold(`[${mark}]`) : mark;
 }
 
 function statusLines(session: Session, width: number): string[] {

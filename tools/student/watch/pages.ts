@@ -1,40 +1,35 @@
 // The pages of watch mode that a key opens.
-import { type Kata, readPage, type Step, stepSections } from '../../course';
-import { truncate } from '../../shared/text';
+import type { Kata, Step } from '../../course';
+import { plainText, truncate } from '../../shared/text';
 import { colours } from '../colours';
 import { logLines, paragraphs } from '../failure';
-import type { Hints } from '../hints';
+import { hintLines, type Hints } from '../hints';
 import { markdownLines } from '../markdown';
 import { stepTitle } from '../progress';
+import { briefOf } from './brief';
 import { type Page, rateLabel } from './frame';
 import type { Session } from './session';
+import { unbroken } from './terminal';
+import type { WebDoor } from './web-door';
 
 const MIN_NOTE_WIDTH = 20;
 const LEAVING = ['Enter back', 'q quit'];
 
 export function briefPage(kata: Kata, step: Step, width: number): Page {
-  const { id, track } = kata;
-  const body = stepSections(id, track === 'design' ? 'design.md' : 'brief.md').get(step.number);
-  const lesson = track === 'tests' ? 'docs/testing.md' : `docs/${id}/lesson.md`;
+  const { introduction, body, lesson } = briefOf(kata, step);
   const lines = paragraphs([
-    markdownLines(introductionTo(kata, step), width),
+    markdownLines(introduction, width),
     [colours.bold(stepTitle(step))],
-    markdownLines(body?.body ?? '', width),
+    markdownLines(body, width),
     [`Brief:  ${step.briefLink}`, `Lesson: ${lesson}`].map(colours.dim),
   ]);
   return { lines, keys: ['↑↓ scroll', 'h hint', '←→ step', ...LEAVING] };
 }
 
-/** What a track's brief says before the step. The tests track has no steps of its own. */
-function introductionTo({ id, track }: Kata, { number }: Step): string {
-  if (track === 'tests') return readPage(id, 'tests.md');
-  return track && number === 1 ? readPage(id, 'design.md').split(/^## Step /m)[0] : '';
-}
-
 export function hintPage(hints: Hints, step: Step, width: number): Page {
   return {
     // The newest is first, where it needs no scrolling.
-    lines: paragraphs([[colours.bold(stepTitle(step))], ...hints.revealed(width).reverse()]),
+    lines: paragraphs([[colours.bold(stepTitle(step))], ...hintLines(hints, width).reverse()]),
     keys: [...(hints.hasMore ? ['h next hint'] : []), 'b brief', ...LEAVING],
   };
 }
@@ -45,6 +40,21 @@ export function logPage({ run }: Session): Page {
     lines: lines.length > 0 ? lines : ['Nothing was logged. What you console.log appears here.'],
     keys: ['↑↓ scroll', ...LEAVING],
   };
+}
+
+export function webPage({ address, fault }: WebDoor, width: number): Page {
+  const keys = LEAVING;
+  if (fault !== undefined) {
+    const cause = plainText(fault).split('\n');
+    return { lines: [colours.red('The web view could not start.'), ...cause], keys };
+  }
+  if (address === undefined) return { lines: ['Starting the web view…'], keys };
+  const lead = paragraphs([
+    [colours.bold('The web view is at')],
+    unbroken(address, width),
+    ['If no browser opens, paste that into one. Keep it to yourself. It works until you quit.'],
+  ]);
+  return { lead, lines: [], keys };
 }
 
 export function kataPage({ katas, scores }: Session, cursor: number, width: number): Page {

@@ -12,6 +12,8 @@ import type {
 import { messageOf } from '../../shared/user-error';
 import { countedAs } from '../unassigned';
 
+const SLOW_MS = 1000;
+
 export interface Checkers {
   readonly runner: Runner;
   readonly types: TypeChecker;
@@ -29,8 +31,9 @@ export class Run {
   typeErrors: readonly TypeProblem[] | 'waiting' | 'unknown' = 'waiting';
   /** Why the specs themselves could not run. */
   fault?: string;
+  /** The mistakes in the source. They are looked for only after a step has failed. */
+  findings?: readonly Finding[];
   private lastHeardAt = performance.now();
-  private findings: readonly Finding[] = [];
   private typeCheck?: Promise<void>;
   private hasAskedForMistakes = false;
   private readonly stopper = new AbortController();
@@ -46,10 +49,11 @@ export class Run {
     return this.result !== undefined || this.fault !== undefined;
   }
 
-  /** The spec that is running, and for how long it has been. */
-  get running(): { spec: PlannedSpec; ms: number } | undefined {
-    const spec = this.plan.at(this.verdicts.length);
-    return spec && { spec, ms: performance.now() - this.lastHeardAt };
+  /** The spec that is running, if it has been for long enough to worry a student. */
+  get slow(): { spec: PlannedSpec; seconds: number } | undefined {
+    const spec = this.running;
+    const ms = performance.now() - this.lastHeardAt;
+    return spec && ms >= SLOW_MS ? { spec, seconds: Math.floor(ms / 1000) } : undefined;
   }
 
   verdictsOf(step: number): SpecResult[] {
@@ -62,7 +66,7 @@ export class Run {
 
   /** The verdict, with whatever mistakes have been named so far. */
   explained(spec: SpecResult): SpecResult {
-    return diagnosed(spec, this.findings);
+    return diagnosed(spec, this.findings ?? []);
   }
 
   stateOf(step: number): StepState {
@@ -99,10 +103,14 @@ export class Run {
     this.stopper.abort();
   }
 
+  private get running(): PlannedSpec | undefined {
+    return this.plan.at(this.verdicts.length);
+  }
+
   private record(spec: SpecResult): void {
     this.verdicts.push(spec);
     this.lastHeardAt = performance.now();
-    const endsStep = this.running?.spec.step !== spec.step;
+    const endsStep = this.running?.step !== spec.step;
     if (endsStep || this.failuresOf(spec.step)[0] === spec) this.tell();
     // Not sooner, or they would compete with the verdict that the student is waiting for.
     if (!endsStep && spec.status !== 'timeout') return;

@@ -1,22 +1,36 @@
-import { findKata, type Kata, tracksOf } from '../../course';
-import { type KataResult, passRate, Runner, TypeChecker } from '../../runner';
+import { findKata, type Kata, type Track, tracksOf } from '../../course';
+import { type KataResult, passRate, Runner, type SpecResult, TypeChecker } from '../../runner';
 import type { Assignment } from '../assignment';
 import { Beginnings } from '../begun';
+import { type Hints, hintsOf } from '../hints';
+import { StateFile } from '../state';
 import { isAskedFor } from '../unassigned';
 import { rememberKata } from '../work';
 import { Place } from './place';
-import { type Checkers, Run } from './run';
+import { type Checkers, Run, type StepState } from './run';
 import { stampOf } from './stamp';
 import { Scores } from './scores';
+
+export type Mark = StepState | 'unbegun';
+
+/** What is left out, or does not exist, stays as it is. */
+export interface Destination {
+  readonly kataId: string;
+  readonly track?: Track | 'steps';
+  readonly step?: number;
+}
 
 /** The state of watch mode, apart from the screen: one kata or track, and the run of its latest save. */
 export class Session {
   readonly scores: Scores;
   place: Place;
   run: Run;
-  private beginnings: Beginnings;
   /** The student's place in the kata's steps and in each of its tracks. */
-  private places: Place[];
+  places: readonly Place[];
+  /** Goes up with each hint that is asked for, so that every screen can show it. */
+  hintsAsked = 0;
+  private beginnings: Beginnings;
+  private readonly hintState: StateFile;
   private readonly checkers: Checkers;
 
   constructor(
@@ -31,6 +45,7 @@ export class Session {
     this.place = start;
     this.places = placesAround(start, assignment);
     this.beginnings = new Beginnings(dir, start.kata.id);
+    this.hintState = new StateFile(dir, 'hints');
     this.run = this.startRun(1);
     this.scores = new Scores(dir, katas, assignment?.stamp);
     rememberKata(dir, start.kata);
@@ -45,12 +60,22 @@ export class Session {
   }
 
   chooseKata(kata: Kata): void {
-    this.scores.refresh(this.place.kata.id);
-    this.place = new Place(this.assignment?.shape(kata) ?? kata);
-    this.places = placesAround(this.place, this.assignment);
-    this.beginnings = new Beginnings(this.dir, kata.id);
+    this.enter(kata);
     this.rerun();
-    rememberKata(this.dir, kata);
+  }
+
+  goTo({ kataId, track, step }: Destination): void {
+    const before = this.place;
+    const kata = this.katas.find(({ id }) => id === kataId);
+    if (!kata) return;
+    if (kata.id !== before.kata.id) this.enter(kata);
+    this.place = this.places.find((each) => (each.kata.track ?? 'steps') === track) ?? this.place;
+    const { place } = this;
+    if (step !== place.step && place.kata.steps.some(({ number }) => number === step)) {
+      place.step = step;
+      place.completed = undefined;
+    }
+    if (place !== before) this.rerun();
   }
 
   /** Where `switchTrack` leads: round the steps and the tracks. Undefined if there are no tracks. */
@@ -70,6 +95,36 @@ export class Session {
     const index = place.kata.steps.findIndex((step) => step.number === place.step);
     place.step = place.kata.steps[index + by]?.number ?? place.step;
     place.completed = undefined;
+  }
+
+  markOf(step: number): Mark {
+    const state = this.run.stateOf(step);
+    return state === 'fails' && this.isUnbegun(step) ? 'unbegun' : state;
+  }
+
+  /** The failure to show first: one that a save broke comes before one that never passed. */
+  failureIn(step: number): SpecResult | undefined {
+    const failures = this.run.failuresOf(step);
+    return this.place.brokenAmong(failures).at(0) ?? failures.at(0);
+  }
+
+  /** The pass rate by the assignment's weights, if this is a kata that it covers. */
+  get assignedRate(): number | undefined {
+    const { place, run, assignment } = this;
+    const isAssigned = !place.kata.track && assignment?.covers([place.kata]);
+    return isAssigned && run.result ? assignment?.rateOf(run.result) : undefined;
+  }
+
+  /** Of the step in hand. Until the tests track has run, nobody knows which bugs are at large. */
+  get hints(): Hints | undefined {
+    const { kata, step, latest } = this.place;
+    if (step === undefined || (kata.track === 'tests' && !latest)) return undefined;
+    return hintsOf(this.hintState, kata, step, latest?.specs);
+  }
+
+  revealHint(): void {
+    this.hints?.revealNext();
+    this.hintsAsked++;
   }
 
   /** Whether a step that fails only waits to be written. */
@@ -105,6 +160,14 @@ export class Session {
   async close(): Promise<void> {
     this.run.stop();
     await Promise.all([this.checkers.runner.close(), this.checkers.types.close()]);
+  }
+
+  private enter(kata: Kata): void {
+    this.scores.refresh(this.place.kata.id);
+    this.place = new Place(this.assignment?.shape(kata) ?? kata);
+    this.places = placesAround(this.place, this.assignment);
+    this.beginnings = new Beginnings(this.dir, kata.id);
+    rememberKata(this.dir, kata);
   }
 
   private startRun(number: number): Run {

@@ -1,16 +1,15 @@
 // The main page of the tests track: the step in hand, the tests that earn nothing, and the other steps.
-import { plural } from '../../shared/text';
-import { bugLines, commonObstacle, testProblemLines } from '../bugs';
-import { colours } from '../colours';
+import { bugLines, testProblemLines } from '../bugs';
 import { paragraphs } from '../failure';
 import { flow } from '../wrap';
 import type { Page } from './frame';
+import { newsLines } from './news-lines';
 import type { Session } from './session';
 import { keysOf } from './verdict-page';
 
 export function testsPage(session: Session, width: number): Page {
   const { place, run, dir } = session;
-  const keys = keysOf(session);
+  const keys = keysOf(session, width);
   if (!run.result) return { lines: ['Trying your tests on each hidden bug…'], keys };
 
   const { specs, testProblems = [] } = run.result;
@@ -40,19 +39,4 @@ function summaryLines({ place, run }: Session, width: number): string[] {
     width,
     ', ',
   );
-}
-
-function newsLines({ place, run }: Session): string[] {
-  const obstacle = commonObstacle(run.verdicts);
-  if (obstacle.length > 0) return [...obstacle, 'Press b to read how this track works.'];
-  if (run.verdicts.every(({ status }) => status === 'passed')) {
-    return [colours.green('Your tests catch every bug. Well done!')];
-  }
-  const escaped = place.brokenAmong(run.verdicts).length;
-  return [
-    ...(place.completed
-      ? [colours.green(`✓ Every bug of step ${place.completed} is caught.`)]
-      : []),
-    ...(escaped > 0 ? [colours.red(`A save let ${plural(escaped, 'bug')} escape.`)] : []),
-  ];
 }

@@ -1,14 +1,13 @@
-import { findStep, type Step } from '../../course';
-import { type Hints, hintsOf } from '../hints';
-import { StateFile } from '../state';
+import { findStep, keyOf, type Step } from '../../course';
 import { frame, type Page } from './frame';
-import { briefPage, hintPage, kataPage, logPage } from './pages';
+import { briefPage, hintPage, kataPage, logPage, webPage } from './pages';
 import type { Session } from './session';
 import type { Size } from './terminal';
 import { testsPage } from './tests-page';
 import { verdictPage } from './verdict-page';
+import type { WebDoor } from './web-door';
 
-type PageName = 'verdict' | 'brief' | 'hint' | 'katas' | 'logs';
+type PageName = 'verdict' | 'brief' | 'hint' | 'katas' | 'logs' | 'web';
 
 /** Which page is open and how far it is scrolled, and what each key does. */
 export class View {
@@ -16,12 +15,12 @@ export class View {
   private scroll = 0;
   private pageHeight = 1;
   private cursor = 0;
-  private shownStep?: number;
-  private readonly hintState: StateFile;
+  private shownStep?: string;
 
-  constructor(private readonly session: Session) {
-    this.hintState = new StateFile(session.dir, 'hints');
-  }
+  constructor(
+    private readonly session: Session,
+    private readonly web: WebDoor,
+  ) {}
 
   open(page: PageName): void {
     this.page = page;
@@ -29,7 +28,8 @@ export class View {
   }
 
   lines(size: Size): string[] {
-    const { step } = this.session.place;
+    const { place } = this.session;
+    const step = `${keyOf(place.kata)}/${place.step}`;
     // A hint is shown only for the step that it was asked for.
     if (step !== this.shownStep) this.open(this.page === 'hint' ? 'verdict' : this.page);
     this.shownStep = step;
@@ -60,6 +60,7 @@ export class View {
       n: () => this.showVerdictAfter(() => session.goOn()),
       r: () => this.showVerdictAfter(() => session.rerun()),
       t: () => this.showVerdictAfter(() => session.switchTrack()),
+      w: () => this.showWebView(),
     };
     actions[key]?.();
   }
@@ -85,13 +86,16 @@ export class View {
     this.open('katas');
   }
 
+  private showWebView(): void {
+    void this.web.open();
+    this.open('web');
+  }
+
   /** Looking at a hint again does not give away the next one. */
   private showHint(): void {
-    const { kata, latest } = this.session.place;
-    // Until then, nobody knows which bugs are at large.
-    if (!this.step || (kata.track === 'tests' && !latest)) return;
-    const hints = this.hintsOf(this.step);
-    if (this.page === 'hint' || hints.seen === 0) hints.revealNext();
+    const { hints } = this.session;
+    if (!hints) return;
+    if (this.page === 'hint' || hints.seen === 0) this.session.revealHint();
     this.open('hint');
   }
 
@@ -99,8 +103,10 @@ export class View {
     const { session, page, step } = this;
     if (page === 'katas') return kataPage(session, this.cursor, width);
     if (page === 'logs') return logPage(session);
+    if (page === 'web') return webPage(this.web, width);
     if (page === 'brief' && step) return briefPage(session.place.kata, step, width);
-    if (page === 'hint' && step) return hintPage(this.hintsOf(step), step, width);
+    const hints = page === 'hint' ? session.hints : undefined;
+    if (hints && step) return hintPage(hints, step, width);
     const hasBugs = session.place.kata.track === 'tests' && session.run.fault === undefined;
     return hasBugs ? testsPage(session, width) : verdictPage(session, width);
   }
@@ -108,10 +114,5 @@ export class View {
   private get step(): Step | undefined {
     const { kata, step } = this.session.place;
     return step === undefined ? undefined : findStep(kata, step);
-  }
-
-  private hintsOf(step: Step): Hints {
-    const { kata, latest } = this.session.place;
-    return hintsOf(this.hintState, kata, step.number, latest?.specs);
   }
 }

@@ -3,17 +3,22 @@ import { untilStopped } from '../until-stopped';
 import { Desk, type DeskOptions } from './desk';
 import { FullScreen } from './terminal';
 import { View } from './view';
+import { type StartServer, WebDoor } from './web-door';
 
-const CLOCK_MS = 500;
 const QUIT_KEYS = ['q', 'ctrl-c', 'ctrl-d'];
 
+interface WatchOptions extends DeskOptions {
+  /** Whether `w` opens a browser. */
+  readonly open: boolean;
+}
+
 /** Resolves to the exit code. */
-export async function watch(options: DeskOptions): Promise<number> {
+export async function watch(options: WatchOptions, startServer: StartServer): Promise<number> {
   const desk = await Desk.open(options);
-  const view = new View(desk.session);
+  const web = new WebDoor(desk, startServer, options.open);
+  const view = new View(desk.session, web);
   const { ended, stop } = untilStopped();
   const screen = new FullScreen({ onKey: afterKey, onResize: redraw, onGone: stop });
-  const clock = setInterval(() => desk.session.run.isOver || redraw(), CLOCK_MS);
   desk.on('news', redraw);
   desk.on('save', (_, hasNewRun) => hasNewRun && view.open('verdict'));
 
@@ -31,8 +36,7 @@ export async function watch(options: DeskOptions): Promise<number> {
     redraw();
     return await ended;
   } finally {
-    clearInterval(clock);
     screen.close();
-    await desk.close();
+    await Promise.all([web.close(), desk.close()]);
   }
 }
