@@ -8,8 +8,9 @@ import { type Figure, HEADER, row } from './figures';
 import { measureGrading } from './grading';
 import { measureStudentLoop } from './student-loop';
 import { measureTestsTrack } from './tests-track';
+import { measureWeb } from './web';
 
-export type Part = 'student' | 'tracks' | 'grading';
+export type Part = 'student' | 'tracks' | 'web' | 'grading';
 
 export interface BenchOptions {
   readonly only?: Part;
@@ -20,7 +21,7 @@ export interface BenchOptions {
 /** Prints a table, and says whether every target was met. Grading uses the first kata. */
 export async function bench(
   katas: readonly Kata[],
-  katasForTracks: readonly Kata[],
+  everyKata: readonly Kata[],
   { only, quick }: BenchOptions,
 ): Promise<boolean> {
   if (process.platform !== 'linux') {
@@ -35,8 +36,11 @@ export async function bench(
   for (const kata of wants('student') ? katas : []) {
     figures.push(...(await report(kata, (dir) => measureStudentLoop(dir, kata, !quick))));
   }
-  for (const kata of wants('tracks') ? katasForTracks : []) {
+  for (const kata of wants('tracks') ? everyKata : []) {
     figures.push(...(await report(kata, (dir) => measureTestsTrack(dir, kata))));
+  }
+  for (const kata of wants('web') ? everyKata : []) {
+    figures.push(...(await report(kata, (dir) => measureWeb(dir, kata, katas.includes(kata)))));
   }
   if (wants('grading'))
     figures.push(

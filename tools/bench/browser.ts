@@ -14,7 +14,7 @@ export function findChromium(): string {
     )
     .find((file) => fs.existsSync(file));
   if (found) return found;
-  throw new UserError('The benchmark opens the report in Chromium, which is not on the PATH.');
+  throw new UserError('The benchmark opens pages in Chromium, which is not on the PATH.');
 }
 
 /** From asking for the page until its scripts have run and it has been drawn. */

@@ -50,6 +50,20 @@ export function deadline(measure: string, ms: number, mostMs: number): Figure {
   return { measure, measured: duration(ms), baseline: '', result: '', target, met: ms < mostMs };
 }
 
+/** The median has to meet the target. @param baselineMs What the delay comes on top of. */
+export function delay(
+  measure: string,
+  times: readonly number[],
+  mostMs: number,
+  baselineMs?: number,
+): Figure {
+  return {
+    ...deadline(measure, median(times), mostMs),
+    baseline: baselineMs === undefined ? '' : `${duration(baselineMs)} from the save`,
+    result: `worst of ${times.length}: ${duration(Math.max(...times))}`,
+  };
+}
+
 export function median(values: readonly number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
   const middle = (sorted.length - 1) / 2;

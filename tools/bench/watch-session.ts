@@ -21,7 +21,7 @@ export class WatchSession {
     private readonly step: number | 'tests',
   ) {
     const option = step === 'tests' ? '--track tests' : `--step ${step}`;
-    const command = `stty cols 100 rows 40; exec "$NODE" "$MAIN" watch "$KATA" ${option} --dir "$DIR"`;
+    const command = `stty cols 100 rows 40; exec "$NODE" "$MAIN" watch "$KATA" ${option} --no-open --dir "$DIR"`;
     const variables = {
       NODE: process.execPath,
       MAIN: BOARDWORK,
@@ -49,13 +49,22 @@ export class WatchSession {
   }
 
   /** Does not wait for the other steps. */
-  async saveForStep(): Promise<number> {
+  async saveForStep(edit = (): void => this.work.edit()): Promise<number> {
     this.screen.clear();
     this.runs++;
     const start = performance.now();
-    this.work.edit();
+    edit();
     // When the rest is quick, the screen may go straight to the end.
-    return (await this.shown(`(step ${this.step} passes|all steps checked)`)) - start;
+    return (await this.shown('(step \\d+ (passes|fails)|all steps checked)')) - start;
+  }
+
+  /** Gives its address. */
+  async openWebView(): Promise<string> {
+    const address = /http:\/\/[\d.:]+\/\w+\//;
+    this.terminal.stdin.write('w');
+    await this.screen.shows(address);
+    this.terminal.stdin.write('\r');
+    return address.exec(this.screen.text)?.[0] ?? '';
   }
 
   async quit(): Promise<void> {

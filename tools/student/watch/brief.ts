@@ -1,4 +1,4 @@
-import { type Kata, readPage, type Step, stepSections } from '../../course';
+import { beforeSteps, type Kata, readPage, type Step, stepSections } from '../../course';
 
 /** What to read for one step, as Markdown. */
 export interface Brief {
@@ -15,6 +15,6 @@ export function briefOf({ id, track }: Kata, { number }: Step): Brief {
   if (track === 'tests') {
     return { introduction: readPage(id, 'tests.md'), body, lesson: 'docs/testing.md' };
   }
-  const introduction = track && number === 1 ? readPage(id, page).split(/^## Step /m)[0] : '';
+  const introduction = track && number === 1 ? beforeSteps(id, 'design.md') : '';
   return { introduction, body, lesson: `docs/${id}/lesson.md` };
 }

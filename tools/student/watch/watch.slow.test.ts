@@ -132,6 +132,30 @@ describeWithTmux('in a terminal', () => {
     await expectCleanExit(143, (pid) => process.kill(pid, 'SIGTERM'));
   });
 
+  it('opens the web view on w, with an address that copies whole, until it quits', async () => {
+    project.solve(...Object.keys(STUBS));
+    terminal = new Terminal(project.root);
+    terminal.start('watch --no-open');
+    await terminal.shows(CHECKED, /^h hint .* w web .* q quit {2}n go to \S+$/m);
+    terminal.tmux('resize-window', '-x', '40', '-y', '24');
+    await terminal.shows(/^─{40}$/m);
+
+    terminal.press('w');
+    await terminal.shows('The web view is at');
+    const [address] = /http:\S+/.exec(terminal.screen('-J'));
+    const body = JSON.stringify({ kataId: 'tiles', step: 3 });
+    const headers = { origin: new URL(address).origin };
+    await fetch(`${address}progress/go`, { method: 'POST', body, headers });
+    terminal.press('Enter');
+    await terminal.shows('[✓3]', 'Run 1:');
+
+    const pids = terminal.processes();
+    terminal.press('q');
+    await terminal.shows('exit=0');
+    expect(stillRunning(pids)).toEqual([]);
+    await expect(fetch(address)).rejects.toThrow('fetch failed');
+  });
+
   it('leaves no process behind when the window is closed during a loop', async () => {
     project.write('piece.ts', solved('piece.ts').replace('export', 'for (;;) {}\nexport'));
     terminal = new Terminal(project.root);

@@ -5,7 +5,7 @@ import { hrefOf } from '../shell/route';
 import { useTopic } from '../shell/server';
 import { hrefTo, TRACK_TITLES } from './address';
 import { MARK_WORDS, MarkIcon } from './marks';
-import type { News, Offer, Outline } from './report';
+import type { Mark, News, Offer, Outline } from './report';
 
 interface Props {
   readonly outline: Outline;
@@ -43,7 +43,7 @@ export function Tracks({ outline, isLate }: Props & { isLate: boolean }): JSX.El
         </nav>
       )}
       <p class={`progress-score ${isLate ? 'progress-old' : ''}`}>
-        <span>{score && !isLate ? figures.join(' · ') : outline.isOver || 'Checking…'}</span>
+        <span>{[...(score ? figures : []), ...(isLate ? ['checking…'] : [])].join(' · ')}</span>
         <span class="progress-bar">
           <span style={{ width: `${total && (100 * passed) / total}%` }} />
         </span>
@@ -53,6 +53,8 @@ export function Tracks({ outline, isLate }: Props & { isLate: boolean }): JSX.El
 }
 
 export function Steps({ outline, isLate }: Props & { isLate: boolean }): JSX.Element {
+  const wordsFor = (mark: Mark): string =>
+    outline.track === 'tests' && ['fails', 'unbegun'].includes(mark) ? 'bugs at large' : MARK_WORDS[mark];
   const notes = [...new Set(outline.steps.map(({ note }) => note))].sort(
     (a, b) => a.length - b.length,
   );
@@ -62,13 +64,14 @@ export function Steps({ outline, isLate }: Props & { isLate: boolean }): JSX.Ele
         group && <span key={group}>{group}</span>,
         ...outline.steps
           .filter(({ note }) => note === group)
-          .map(({ number, title, note, mark: last, isOld }) => {
-            const mark = isOld && isLate ? 'waiting' : last;
-            const name = `Step ${number}: ${title}${note && ` (${note})`}, ${MARK_WORDS[mark]}`;
+          .map(({ number, title, note, mark, isOld }) => {
+            const isGrey = isOld && isLate;
+            const state = wordsFor(isGrey ? 'waiting' : mark);
+            const name = `Step ${number}: ${title}${note && ` (${note})`}, ${state}`;
             return (
               <a
                 key={number}
-                class={mark}
+                class={`${mark} ${isGrey ? 'progress-old' : ''}`}
                 href={hrefTo({ ...outline, step: number })}
                 title={name}
                 aria-label={name}

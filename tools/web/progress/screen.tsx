@@ -58,20 +58,20 @@ export function ProgressScreen({ kata, rest, version }: ScreenProps): JSX.Elemen
       <div class="unseen" role="status" aria-atomic="false">
         <Spoken {...{ outline, verdict }} />
       </div>
-      <div class="progress-columns" key={hrefTo(spot)}>
+      <div class="progress-columns">
         <div class={`progress-results ${isOld ? 'progress-old' : ''}`}>
           <NewsView outline={outline} />
           <section
             class="card progress-verdict"
             aria-label="Verdict"
             aria-busy={!outline.isOver && !isFresh}
-            data-run={verdict?.run}
+            data-run={verdict?.mark === 'waiting' ? undefined : verdict?.run}
             data-mark={verdict?.failure?.mark ?? verdict?.mark}
           >
             {isOld && <span class="progress-checking">Checking your save…</span>}
             <VerdictView {...{ outline, verdict }} />
-            {verdict && verdict.mark !== 'passes' && (verdict.hunt || !isWaiting) && (
-              <Hints {...{ kata, version, spot }} news={hintNews} />
+            {verdict && verdict.mark !== 'passes' && (
+              <Hints key={hrefTo(spot)} {...{ kata, version, spot }} news={hintNews} />
             )}
           </section>
           {!isWaiting && <Slow slow={slow} />}

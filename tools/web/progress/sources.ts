@@ -75,7 +75,8 @@ export class Sources {
 
   private functionAt(file: string, line: number): Excerpt | undefined {
     const lines = this.linesOf(file).slice(line - 1, line - 1 + MAX_FUNCTION_LINES);
-    const end = lines.findIndex((text) => text.startsWith(`${/^\s*/.exec(lines[0])?.[0]}}`));
+    const closing = `${/^\s*/.exec(lines[0])?.[0]}}`;
+    const end = /[;}]\s*$/.test(lines[0]) ? 0 : lines.findIndex((text) => text.startsWith(closing));
     return this.excerpt(file, line, line + (end < 0 ? lines.length - 1 : end));
   }
 
@@ -109,5 +110,6 @@ export class Sources {
 
 /** A method, a function, or a field that holds one. */
 function declares(text: string, name: string): boolean {
-  return new RegExp(`^\\s*(?!return )(?:[a-z]+ )*\\*?${name}\\s*(?:\\(|<|=.*=>).*[^;]$`).test(text);
+  const start = `^\\s*(?!return )(?:[a-z]+ )*\\*?${name}\\s*`;
+  return new RegExp(`${start}(?:[(<](?!.*;\\s*$)|=.*=>)`).test(text);
 }
