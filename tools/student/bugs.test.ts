@@ -50,8 +50,7 @@ it('shows a test that earns nothing at its line, without terminal escapes', () =
 
 it('gives the hint of one bug at a time, and never that of the next unasked', () => {
   const state = new StateFile(project.dir, 'hints');
-  const shown = (specs) =>
-    hintsOf(state, kata, 1, specs).revealed.map(({ markdown }) => markdown);
+  const shown = (specs) => hintsOf(state, kata, 1, specs).revealed.map(({ markdown }) => markdown);
 
   hintsOf(state, kata, 1, catching()).revealNext();
   expect(shown(catching())).toEqual([first.hint]);

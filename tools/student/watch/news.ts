@@ -62,7 +62,8 @@ function newsOfBugs({ place, run }: Session): News[] {
   const { completed } = place;
   const escaped = place.brokenAmong(run.verdicts).length;
   const news: News[] = [];
-  if (completed) news.push({ kind: 'completed', text: `Every bug of step ${completed} is caught.` });
+  if (completed)
+    news.push({ kind: 'completed', text: `Every bug of step ${completed} is caught.` });
   if (escaped) news.push({ kind: 'broken', text: `A save let ${plural(escaped, 'bug')} escape.` });
   return news;
 }

@@ -8,7 +8,13 @@ import type { Block, Failure } from './report';
 /** Values, differences and pictures depend on their columns. Sentences do not. */
 const IS_LAID_OUT = /^(?:Expected|Received)\b.*:|^[-+ ] | {3}/m;
 
-export function FailureView({ kataId, failure }: { kataId: string; failure: Failure }): JSX.Element {
+export function FailureView({
+  kataId,
+  failure,
+}: {
+  kataId: string;
+  failure: Failure;
+}): JSX.Element {
   const seen = new Map<string, number>();
   // By kind, so that an open file stays open when a block arrives above it.
   const keyOf = (block: Block): string => {

@@ -17,7 +17,12 @@ const SHAPES: Record<Mark, string> = {
 
 export function MarkIcon({ mark }: { mark: Mark }): JSX.Element {
   return (
-    <svg class={`progress-mark ${mark}`} viewBox="0 0 16 16" role="img" aria-label={MARK_WORDS[mark]}>
+    <svg
+      class={`progress-mark ${mark}`}
+      viewBox="0 0 16 16"
+      role="img"
+      aria-label={MARK_WORDS[mark]}
+    >
       <path d={SHAPES[mark]} />
     </svg>
   );

@@ -54,7 +54,9 @@ export function Tracks({ outline, isLate }: Props & { isLate: boolean }): JSX.El
 
 export function Steps({ outline, isLate }: Props & { isLate: boolean }): JSX.Element {
   const wordsFor = (mark: Mark): string =>
-    outline.track === 'tests' && ['fails', 'unbegun'].includes(mark) ? 'bugs at large' : MARK_WORDS[mark];
+    outline.track === 'tests' && ['fails', 'unbegun'].includes(mark)
+      ? 'bugs at large'
+      : MARK_WORDS[mark];
   const notes = [...new Set(outline.steps.map(({ note }) => note))].sort(
     (a, b) => a.length - b.length,
   );
@@ -139,7 +141,9 @@ function offerOf(offer: Offer, { kataId, npx }: Outline): JSX.Element {
         </>
       );
     case 'compare':
-      return <a href={hrefOf(kataId, 'learn', 'two-designs')}>Compare your design with two others</a>;
+      return (
+        <a href={hrefOf(kataId, 'learn', 'two-designs')}>Compare your design with two others</a>
+      );
   }
 }
 

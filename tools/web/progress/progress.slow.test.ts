@@ -114,6 +114,8 @@ withChromium('the Progress screen', () => {
     await shows('This test checks nothing');
 
     const html = await page.content();
-    expect(others.filter((bug) => html.includes(bug.mistake) || html.includes(bug.hint))).toEqual([]);
+    expect(others.filter((bug) => html.includes(bug.mistake) || html.includes(bug.hint))).toEqual(
+      [],
+    );
   });
 });

@@ -11,7 +11,8 @@ const MAX_FUNCTION_LINES = 14;
 const MAX_LINES = 600;
 const MAX_LINE_LENGTH = 200;
 /** The start of a function or a member, as Prettier lays it out. */
-const DECLARATION = /^ {0,2}(?:[a-z]+ )*\*?(?!(?:if|for|while|switch|return|todo)\b)(\w+)(?:<.*>)?\(/;
+const DECLARATION =
+  /^ {0,2}(?:[a-z]+ )*\*?(?!(?:if|for|while|switch|return|todo)\b)(\w+)(?:<.*>)?\(/;
 
 /** Each file is read and highlighted once, so make a new one for each run. */
 export class Sources {

@@ -18,7 +18,9 @@ export function VerdictView({ outline, verdict }: Props): JSX.Element {
       <>
         <h2>Your work could not be checked</h2>
         <pre class="progress-text">{fault}</pre>
-        <button onClick={() => ask('progress/rerun', null).catch(() => undefined)}>Try again</button>
+        <button onClick={() => ask('progress/rerun', null).catch(() => undefined)}>
+          Try again
+        </button>
       </>
     );
   }
