@@ -20,6 +20,8 @@ export const table: Action<Request, Report> = async ({ next, ...record }, scene)
     const replayed = await replay(plan, scene);
     match = replayed.match;
     if (!next || replayed.setback) return report(match, replayed.setback);
+    // What earlier moves printed has been seen.
+    scene.takeLogs();
   } catch (error) {
     scene.state.set(MATCH, undefined);
     const setback: Setback = { during: 'start', trouble: scene.troubleOf(error) };

@@ -24,6 +24,8 @@ export class Match {
   /** Once set, its objects are in a state that its moves do not lead to. */
   isSpoilt = false;
   private table!: Table;
+  /** It holds until the next move. */
+  private sight?: Sight;
   private shuffle: Tools['shuffle'] = (items) => [...items];
   /** By what was attempted. Those of the start stay, and the others last for one move. */
   private readonly startWaits = new Map<string, Trouble>();
@@ -62,6 +64,7 @@ export class Match {
 
   /** Gives what the move threw, and leaves it to the caller to record the move. */
   async hand(move: unknown): Promise<Trouble | undefined> {
+    this.sight = undefined;
     this.begin('play', (this.moveWaits = new Map()));
     try {
       // A copy, because the student's code may keep it, and change it.
@@ -82,12 +85,15 @@ export class Match {
   }
 
   look(): Sight {
+    if (this.sight) return this.sight;
     this.begin('look', new Map());
+    const { table } = this;
     // As JSON at once, so that a later move cannot change it.
-    const seen = JSON.parse(JSON.stringify({ view: this.table.view(), status: this.table.status() }));
+    const seen = this.scene.watched(() => JSON.stringify([table.view(), table.status()]));
+    const [view, status] = JSON.parse(seen);
     const failed = new Map([...this.startWaits, ...this.moveWaits, ...this.waits]);
     const waits = [...failed].map(([what, trouble]): Wait => ({ what, trouble }));
-    return { ...seen, waits, hasRival: this.table.reply !== undefined };
+    return (this.sight = { view, status, waits, hasRival: table.reply !== undefined });
   }
 
   /** Each call has luck of its own, so a replay, which only plays, draws as the game did. */
