@@ -1,7 +1,8 @@
 // Loads a student's code and guards it as it runs. Importing this loads the TypeScript compiler.
 export { CallRecorder } from './call-recorder';
+export { compile, transformWith } from './compile';
 export { Fault, type Raise, Unwritten } from './fault';
-export type { FieldMethod } from './instrument';
+export { type FieldMethod, HOOKS } from './instrument';
 export { fieldMethodsOf } from './field-methods';
 export { fieldsOf } from './fields';
 export { gameLoader } from './game-loader';

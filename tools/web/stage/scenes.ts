@@ -2,7 +2,7 @@
 import path from 'node:path';
 import v8 from 'node:v8';
 import { findKata, type Kata, limitsFromEnvironment } from '../../course';
-import { transformWith } from '../../loader/compile';
+import { transformWith } from '../../loader';
 import { remove } from '../../shared/files';
 import { messageOf, UserError } from '../../shared/user-error';
 import type { Job, Outcome, Reply } from './protocol';

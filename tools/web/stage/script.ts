@@ -1,9 +1,7 @@
 // Runs an example, or the statements of the object bench. Each piece is run once in a scene.
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import vm from 'node:vm';
-import { Fault } from '../../loader';
-import { compile } from '../../loader/compile';
-import { HOOKS } from '../../loader/instrument';
+import { compile, Fault, HOOKS } from '../../loader';
 import { AS_MODULE, pieceOf, REPORTER, type Reporter, type Stated } from './piece';
 import type { LineResult, Script, ScriptResult, Trouble } from './protocol';
 import type { Action, Scene } from './scene';

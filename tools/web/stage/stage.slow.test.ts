@@ -141,11 +141,12 @@ describe('a scene', () => {
 });
 
 describe('a script', () => {
-  it("gives every result that the katas' pages state", async () => {
+  it("gives every result that the docs state", async () => {
     let claims = 0;
     const wrong = [];
-    for (const { id } of loadKatas()) {
-      for (const page of pagesIn(`docs/${id}`)) {
+    const ids = loadKatas().map(({ id }) => id);
+    for (const page of pagesIn('docs')) {
+        const id = ids.find((each) => page.startsWith(`docs/${each}/`)) ?? ids[0];
         let pieces = [];
         for (const { place, code } of examplesIn(page, read(page))) {
           const before = pieces.join('');
@@ -157,7 +158,6 @@ describe('a script', () => {
           const right = value?.lines.filter(({ isAsStated }) => isAsStated).length;
           if (right !== stated || value.brokenPiece) wrong.push([place, trouble ?? value.lines]);
         }
-      }
     }
     expect(wrong).toEqual([]);
     expect(claims).toBeGreaterThan(200);
