@@ -36,10 +36,10 @@ const { reply, ran, error } = useRun(kata.id, lines, classes, version);
   const heap = useMemo(() => new Heap(result?.after ?? NO_OBJECTS, result?.before), [result]);
   const isCurrent = ran === lines;
 
-  const change = (next: readonly string[]): void => {
+  const change = (next: readonly string[], toRestore: readonly string[] = []): void => {
     keep(key, next);
     setLines(next);
-    setCleared(next.length === 0 && lines.length > 1 ? lines : []);
+    setCleared(toRestore);
   };
   const run = (line: string): void => {
     // A loop that never ends would hold up every replay, and a `const` that failed made nothing.
@@ -80,7 +80,7 @@ setTyped(undefined);
             <div class="in-record-head">
               <Transcript lines={lines} />
               <button onClick={() => change(lines.length > 0 ? lines.slice(0, -1) : cleared)}>Undo</button>
-              <button onClick={() => change([])}>Clear</button>
+              <button onClick={() => lines.length > 0 && change([], lines)}>Clear</button>
             </div>
             {broken && isCurrent && (
               <div class="in-broken">
