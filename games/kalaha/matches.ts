@@ -60,7 +60,8 @@ export function kalaha(tools: Tools): TableTop<View, Move> {
   let notes: string[] = [];
   let lastMover: Side | undefined;
 
-  const turnNow = (): Side | undefined => tools.attempt('Telling whose turn it is', () => game.turn);
+  const turnNow = (): Side | undefined =>
+    tools.attempt('Telling whose turn it is', () => game.turn);
   const isOver = (): boolean => Boolean(tools.attempt('Noticing the end', () => game.isOver()));
   const isValid = (number: number): boolean =>
     Boolean(tools.attempt('Checking a move', () => game.isValidMove(number)));
@@ -68,7 +69,11 @@ export function kalaha(tools: Tools): TableTop<View, Move> {
     const winner = tools.attempt('Finding the winner', () => game.winner());
     const verdict = winner === null ? 'It is a draw.' : winner && `${nameOf(winner)} wins!`;
     const scores = `South ${game.board.score('south')}, North ${game.board.score('north')}.`;
-    return { text: `${scores} ${verdict ?? 'The game is over.'}`, isOver: true, isWon: isSide(winner) };
+    return {
+      text: `${scores} ${verdict ?? 'The game is over.'}`,
+      isOver: true,
+      isWon: isSide(winner),
+    };
   };
 
   return {

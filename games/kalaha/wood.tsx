@@ -83,7 +83,11 @@ function Hollow({
     <>
       <span class="kalaha-label">{pit.label}</span>
       <span class="kalaha-hollow">
-        <Seeds count={Number(pit.seeds)} isStore={number === 0} twist={left + owner.charCodeAt(0)} />
+        <Seeds
+          count={Number(pit.seeds)}
+          isStore={number === 0}
+          twist={left + owner.charCodeAt(0)}
+        />
         {change !== undefined && (
           <span class="kalaha-badge" data-loss={change < 0 || undefined}>
             {change < 0 ? `−${-change}` : `+${change}`}
@@ -134,9 +138,7 @@ function Arrow({ kind, from, to }: { kind: string; from: Point; to: Point }): JS
   const tip = length - 20;
   // A pit that leads to itself gets a loop.
   const path =
-    length === 0
-      ? 'M8 -20A22 22 0 1 0 21 4m-14 6l14 -6l7 14'
-      : `M20 0H${tip}m-13 -11l13 11l-13 11`;
+    length === 0 ? 'M8 -20A22 22 0 1 0 21 4m-14 6l14 -6l7 14' : `M20 0H${tip}m-13 -11l13 11l-13 11`;
   return (
     <g class={kind} transform={`translate(${from.join(' ')}) rotate(${angle})`}>
       <path class="edge" d={path} />

@@ -51,7 +51,9 @@ function PiecesBoard({ view, onMove }: Required<BoardProps<PiecesView, Move>>): 
 /** Each cell is a tile. */
 export function Position({ board }: { board: DrawnBoard }): JSX.Element {
   const words = board.cells.map((cells, row) =>
-    cells.map((cell, column) => (isMarkedOn(board, row, column) ? `${cell} (wrong)` : cell)).join(' '),
+    cells
+      .map((cell, column) => (isMarkedOn(board, row, column) ? `${cell} (wrong)` : cell))
+      .join(' '),
   );
   return (
     <div class="tiles-felt tiles-position" role="img" aria-label={words.join('; ')}>

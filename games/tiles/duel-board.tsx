@@ -61,14 +61,20 @@ export function DuelBoard({ view, onMove }: Required<BoardProps<DuelView, Move>>
           {blank !== undefined && view.rack[blank]?.isWildcard && (
             <div ref={chooser}>
               <p class="tiles-note">What does the wildcard stand for?</p>
-              <Keys label="The wildcard's letter" keys={ALPHABET} onPick={(key) => move(blank, key)} />
+              <Keys
+                label="The wildcard's letter"
+                keys={ALPHABET}
+                onPick={(key) => move(blank, key)}
+              />
             </div>
           )}
           <div class="tiles-controls">
             <button class="primary" onClick={() => send({ kind: 'word' })}>
               Play the word{view.laid.length > 0 && ` for ${view.score}`}
             </button>
-            <button data-try="" onClick={() => send({ kind: 'pass' })}>Pass</button>
+            <button data-try="" onClick={() => send({ kind: 'pass' })}>
+              Pass
+            </button>
             {view.canFindWords && (
               <button onClick={() => send({ kind: 'find' })}>Ask your findWords</button>
             )}

@@ -41,9 +41,12 @@ export function permuting(tools: Tools): TableTop<View, Move> {
       rows: objects.vectors.map((vector) => rowOf(word, vector, tools)),
     }),
     status() {
-      const more = tools.attempt('Asking for more', () => codeOf(objects.permute.hasMoreElements()));
+      const more = tools.attempt('Asking for more', () =>
+        codeOf(objects.permute.hasMoreElements()),
+      );
       const count = `${objects.vectors.length} so far.`;
-      if (objects.vectors.length >= MOST_ROWS) return { text: `${count} No more fit on the table.` };
+      if (objects.vectors.length >= MOST_ROWS)
+        return { text: `${count} No more fit on the table.` };
       return { text: more ? `${count} hasMoreElements() gives ${more}.` : count };
     },
     play(move) {

@@ -1,6 +1,12 @@
 // The boards of Kalaha and Tiles, which share one server and one browser to save time.
 import { writeUpToStep } from '../../tools/authoring/course/up-to-step';
-import { faultsOf, launch, newWork, startServer, withChromium } from '../../tools/web/testing/browser';
+import {
+  faultsOf,
+  launch,
+  newWork,
+  startServer,
+  withChromium,
+} from '../../tools/web/testing/browser';
 import { chooseMode, settled } from '../../tools/web/testing/play';
 import * as kalaha from '../../tools/web/testing/play-kalaha';
 import * as tiles from '../../tools/web/testing/play-tiles';

@@ -62,7 +62,12 @@ it('steps through the permutations, and asks for one more', () => {
   table.play({ kind: 'next' });
   table.play({ kind: 'rest' });
 
-  expect(table.view().rows.map(({ letters }) => letters).join(' ')).toBe('TEA TAE ETA EAT ATE AET');
+  expect(
+    table
+      .view()
+      .rows.map(({ letters }) => letters)
+      .join(' '),
+  ).toBe('TEA TAE ETA EAT ATE AET');
   expect(table.status().text).toBe('6 so far. hasMoreElements() gives false.');
   expect(() => table.play({ kind: 'next' })).toThrow(RangeError);
 });
@@ -98,8 +103,9 @@ it('plays the duel tile by tile, to its end', () => {
     yours: { word: 'CRAZY', score: '15' },
     rivals: { word: 'ZA', score: '11' },
   });
+  // ZA twice, CAZ twice, and CZAR.
   expect(table.status()).toEqual({
-    text: 'You 15, the rival 63. The rival wins.',
+    text: 'You 15, the rival 65. The rival wins.',
     isOver: true,
     isWon: false,
   });
