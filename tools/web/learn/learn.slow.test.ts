@@ -104,7 +104,7 @@ withChromium('Learn', () => {
 
     await page.goBack();
     await shows(page, 'The fine print');
-    expect(await topOf(heading)).toBe(top);
+    expect(Math.abs((await topOf(heading)) - top)).toBeLessThanOrEqual(1);
   });
 
   it('holds the two designs back until the track passes, or the reader insists', async () => {

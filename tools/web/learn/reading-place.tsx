@@ -10,6 +10,17 @@ interface Address {
   readonly rest: readonly string[];
 }
 
+/** By block and not by pixel, since the results of examples are gone when the reader comes back. */
+interface Place {
+  readonly block: number;
+  /** How far that block was from the top of the window. */
+  readonly top: number;
+  readonly openFolds: readonly boolean[];
+}
+
+const FOLDS = 'details:not(.predict *, .example *, figure *)';
+const BLOCKS = '.prose > *';
+
 /** The page, and the entry of the browser's history that showed it. */
 export function lastRead(kataId: string): { name: string; visit: string } | undefined {
   return recall(`last/${kataId}`);
@@ -25,26 +36,40 @@ export function useReadingPlace(
     if (!page) return undefined;
     const visit: string = history.state?.visit ?? String(Math.random());
     const isResumed = !location.hash.split('/')[3];
-    const top = recall<number>(`top/${isResumed ? lastRead(kataId)?.visit : visit}`);
+    const place = recall<Place>(`place/${isResumed ? lastRead(kataId)?.visit : visit}`);
     const hash = isResumed ? hrefOf(kataId, 'learn', name) : location.hash;
     history.replaceState({ visit }, '', hash);
     history.scrollRestoration = 'manual';
     keep(`last/${kataId}`, { name, visit });
 
-    const goToAnchor = (): void => goTo(page, isResumed ? undefined : rest[1]);
-    if (top === undefined) goToAnchor();
-    else scrollTo(0, top);
-    const note = (): void => void (location.hash === hash && keep(`top/${visit}`, scrollY));
+    if (place) returnTo(page, place);
+    else if (!isResumed) goTo(page, rest[1]);
+    const note = (): void => void (location.hash === hash && keep(`place/${visit}`, placeIn(page)));
     note();
     const leaving = new AbortController();
-    addEventListener('scroll', note, leaving);
+    const { signal } = leaving;
+    addEventListener('scroll', note, { signal });
+    page.addEventListener('toggle', note, { signal, capture: true });
     // A link to the address that is already there changes nothing, so nothing else would follow it.
     const follow = ({ target }: Event): void => {
-      if ((target as Element).closest('a')?.hash === hash) goToAnchor();
+      if ((target as Element).closest('a')?.hash === hash) goTo(page, rest[1]);
     };
-    addEventListener('click', follow, leaving);
+    addEventListener('click', follow, { signal });
     return () => leaving.abort();
   }, [article, name, rest.join('/')]);
+}
+
+function placeIn(page: HTMLElement): Place {
+  const boxes = [...page.querySelectorAll(BLOCKS)].map((block) => block.getBoundingClientRect());
+  const block = boxes.findIndex(({ bottom }) => bottom > 0);
+  const openFolds = [...page.querySelectorAll<HTMLDetailsElement>(FOLDS)].map(({ open }) => open);
+  return { block, top: boxes[block]?.top ?? 0, openFolds };
+}
+
+function returnTo(page: HTMLElement, { block, top, openFolds }: Place): void {
+  page.querySelectorAll<HTMLDetailsElement>(FOLDS).forEach((fold, at) => (fold.open = openFolds[at]));
+  const found = page.querySelectorAll(BLOCKS).item(block);
+  if (found) scrollBy(0, found.getBoundingClientRect().top - top);
 }
 
 function goTo(page: HTMLElement, anchor?: string): void {
