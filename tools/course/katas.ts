@@ -3,7 +3,7 @@ import path from 'node:path';
 import { NPX } from '../shared/commands';
 import { closest } from '../shared/suggest';
 import { UserError } from '../shared/user-error';
-import { stepSections } from './docs';
+import { type StepSection, stepSections } from './docs';
 import { readJson } from './json';
 import { folderOf, HOME, homeOf, kataIdsIn, OWN, ROOT, SPECS } from './paths';
 import type { Track } from './tracks';
@@ -114,14 +114,16 @@ function loadKata(id: string): Kata {
   if (typeof firstStretchStep !== 'number') {
     throw new UserError(`"firstStretchStep" in ${file} must be a number.`);
   }
-  const sections = stepSections(id, 'brief.md');
+  // Every command loads every kata, and few need its titles, so the brief is parsed on first use.
+  let sections: Map<number, StepSection> | undefined;
   const steps = specFiles(id).map(({ step: number }): Step => {
-    const section = sections.get(number);
+    const section = (): StepSection | undefined =>
+ (sections ??= stepSections(id, 'brief.md')).get(number);
     return {
       number,
-      title: section?.title ?? 'Untitled',
+      get title() { return section()?.title ?? 'Untitled'; },
       tier: number < firstStretchStep ? 'core' : 'stretch',
-      briefLink: `docs/${id}/brief.md${section ? `#${section.anchor}` : ''}`,
+      get briefLink() { const anchor = section()?.anchor; return `docs/${id}/brief.md${anchor ? `#${anchor}` : ''}`; },
     };
   });
   return { id, title, concept, order, steps };

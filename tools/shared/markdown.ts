@@ -52,8 +52,9 @@ export function textOf({ type, token, parts }: Part): string {
 
 function parser(): MarkdownIt {
   if (loaded) return loaded;
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- many commands never need it
-  const Parser: typeof MarkdownIt = require('markdown-it');
+  // Many commands never need it, and the library's one-file build loads in a third of the time.
+  // eslint-disable-next-line @typescript-eslint/no-require-imports
+  const Parser: typeof MarkdownIt = require('markdown-it/dist/markdown-it.min.js');
   loaded = new Parser();
   loaded.normalizeLink = (address): string => address;
   loaded.block.ruler.before('table', 'fold', fold, INTERRUPTS);

@@ -51,12 +51,16 @@ function inline(parts: readonly Part[]): string {
     // An entity may stand for a character that the page itself could not hold.
     const content = plainText(token.content);
     if (type === 'text') return content;
-    if (type === 'code_inline') return isColorSupported ? cyan(content) : `\`${content}\``;
+    if (type === 'code_inline') return isColorSupported ? cyan(content) : quoted(content);
     if (type.endsWith('break')) return '\n';
     if (type === 'em') return isColorSupported ? italic(inline(inside)) : `_${inline(inside)}_`;
     return type === 'strong' ? bold(inline(inside)) : inline(inside);
   });
   return words.join('');
+}
+
+function quoted(code: string): string {
+  return code.includes('`') ? `\`\` ${code} \`\`` : `\`${code}\``;
 }
 
 /** A table that is too wide becomes a list, with an item for each row. */

@@ -1,4 +1,4 @@
-import { EXERCISES, readPage, SOLUTIONS, stepSections } from '../../course';
+import { EXERCISES, loadKatas, readPage, SOLUTIONS } from '../../course';
 import { examplesOf } from '../../shared/markdown-parts';
 import { pageView } from './feature';
 import { highlightedLines } from './highlight';
@@ -44,20 +44,23 @@ it('moves the headings to the level that is asked for', () => {
   expect(html('## A\n\n### B', { headingLevel: 4 })).toBe('<h4 id="a">A</h4>\n<h5 id="b">B</h5>\n');
 });
 
-it("gives a step's example the earlier blocks of its page", () => {
-  const steps = [...stepSections('checkers', 'brief.md').values()];
-  const setting = { kataId: 'checkers', page: 'docs/checkers/brief.md' };
-  const inSteps = steps.flatMap(({ body }) => runnablesIn(htmlOf(body, setting)));
+it("gives an example in a part of a page the blocks above that part", () => {
   const lesson = readPage('tiles', 'lesson.md');
   const { line, pieces } = examplesOf(lesson).find((example) => example.pieces.length > 1);
   const rest = lesson.split('\n').slice(line - 1).join('\n');
 
-  expect(runnablesIn(htmlOf(readPage('checkers', 'brief.md'), setting))).toEqual(
-    expect.arrayContaining(inSteps),
-  );
   expect(runnablesIn(html(rest, { page: 'docs/tiles/lesson.md' }))[0].pieces).toMatchObject(
     pieces.map((code) => ({ code: code.trimEnd() })),
   );
+});
+
+it.each(loadKatas())('offers to run every example of the lesson and brief of $id', ({ id }) => {
+  for (const name of ['lesson.md', 'brief.md']) {
+    const markdown = readPage(id, name);
+    const shown = html(markdown, { page: `docs/${id}/${name}` });
+
+    expect(runnablesIn(shown)).toHaveLength(examplesOf(markdown).length);
+  }
 });
 
 it('offers no Run for a Jest test', () => {

@@ -22,7 +22,7 @@ export interface Runnable {
 }
 
 /** A test needs Jest, and a file beside it. */
-const IS_FOR_JEST = /^\s*(?:describe|it|test|expect|jest)[.(]|\bfrom ['"]\./m;
+const IS_FOR_JEST = /^\s*(?:describe|it|test)(?:\.each|\(['"`])|^\s*expect\(|\bfrom ['"]\./m;
 
 export function htmlOf(markdown: string, { kataId, page, headingLevel }: Setting): string {
   const pages = allPages();
