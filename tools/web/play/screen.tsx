@@ -81,7 +81,7 @@ export function PlayScreen({ kata, version }: ScreenProps): JSX.Element {
             <button onClick={() => game.newGame(unlocked.id)}>Play “{unlocked.title}”</button>
           </p>
         )}
-        {offer && <p class="play-help quiet">{offer.help}</p>}
+        {offer && !showsObjects && <p class="play-help quiet">{offer.help}</p>}
         <Waiting kata={kata} offer={offer} waits={sight?.waits ?? []} />
         {game.logs && (
           <section class="play-logs">
@@ -127,7 +127,9 @@ function StatusLine({ game }: { game: Game }): JSX.Element {
   const { report, setback, isBusy } = game;
   const status = report?.sight?.status;
   const tone = status?.isWon ? 'is-won' : status?.isOver ? 'is-over' : '';
-  const idle = setback || game.error ? 'No game yet.' : 'Starting your classes…';
+  const step = setback?.trouble.step;
+  const lack = step ? `This game needs step ${step}.` : 'The game is not running.';
+  const idle = setback || game.error ? lack : 'Starting your classes…';
   return (
     <div class={`play-status ${tone} ${isBusy ? 'is-busy' : ''}`}>
       <p role="status">{status?.text ?? idle}</p>
