@@ -32,10 +32,7 @@ export function RuleTitle({ rule }: { rule: Rule }): JSX.Element {
   return (
     <>
       <MarkIcon mark={rule.mark} />
-      <span>
-        {rule.group && <span class="progress-group">{rule.group} › </span>}
-        {rule.title}
-      </span>
+      <span>{rule.title}</span>
     </>
   );
 }

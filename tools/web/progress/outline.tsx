@@ -62,9 +62,9 @@ export function Steps({ outline, isLate }: Props & { isLate: boolean }): JSX.Ele
   );
   return (
     <nav class="progress-steps" aria-label="Steps">
-      {notes.flatMap((group) => [
-        group && <span key={group}>{group}</span>,
-        ...outline.steps
+      {notes.map((group) => (<div key={group}>
+{group && <span>{group}</span>}
+{outline.steps
           .filter(({ note }) => note === group)
           .map(({ number, title, note, mark, isOld }) => {
             const isGrey = isOld && isLate;
@@ -83,8 +83,8 @@ export function Steps({ outline, isLate }: Props & { isLate: boolean }): JSX.Ele
                 {number}
               </a>
             );
-          }),
-      ])}
+          })}</div>
+      ))}
     </nav>
   );
 }

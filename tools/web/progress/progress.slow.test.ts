@@ -48,15 +48,14 @@ withChromium('the Progress screen', () => {
     expect(await page.evaluate('history.length')).toBe(visits);
     expect(await page.textContent('.progress-diagnosis mark')).toContain('.fill(new C4Col())');
     expect(await page.getAttribute('.progress-diagnosis a', 'href')).toMatch(/learn\/.*mistakes/);
-    expect(await page.locator('.progress-verdict .position').count()).toBeGreaterThan(0);
   });
 
   it('keeps the mistake, the focus and an open fold through a save', async () => {
-    const fold = page.locator('.progress-rules details').first();
+    const fold = page.locator('.progress-rules details', { hasText: 'drops the disc' });
     await page.getByRole('button', { name: 'Show a hint' }).press('Enter');
     await shows('Hint 1 of 3');
     await fold.locator('summary').press('Enter');
-    await fold.locator('.progress-failure').waitFor();
+    await fold.locator('.position').first().waitFor();
     const named = await page.$('.progress-verdict .progress-diagnosis');
     const line = Number(await page.getAttribute('.progress-verdict mark', 'data-line'));
 

@@ -28,9 +28,12 @@ export function VerdictView({ outline, verdict }: Props): JSX.Element {
   if (verdict?.failure) {
     return (
       <>
-        <h2 class="progress-rule">
-          <RuleTitle rule={verdict.failure} />
-        </h2>
+        <div>
+          <Group name={verdict.failure.group} />
+          <h2 class="progress-rule">
+            <RuleTitle rule={verdict.failure} />
+          </h2>
+        </div>
         <FailureView kataId={kataId} failure={verdict.failure} />
       </>
     );
@@ -87,21 +90,32 @@ function HuntView({ hunt }: Required<Pick<Verdict, 'hunt'>>): JSX.Element {
 
 export function Rules({ verdict }: { verdict: Verdict }): JSX.Element {
   const { rules, failure } = verdict;
-  return (
-    <ul class="progress-rules">
-      {rules.map((rule) => (
-        <li key={rule.id}>
-          {rule.mark === 'passes' || rule.mark === 'waiting' || rule.id === failure?.id ? (
-            <div class="progress-rule" aria-current={rule.id === failure?.id || undefined}>
-              <RuleTitle rule={rule} />
-            </div>
-          ) : (
-            <OtherFailure {...{ rule, verdict }} />
-          )}
-        </li>
-      ))}
-    </ul>
+  const itemOf = (rule: Rule): JSX.Element => (
+    <li key={rule.id}>
+      {rule.mark === 'passes' || rule.mark === 'waiting' || rule.id === failure?.id ? (
+        <div class="progress-rule" aria-current={rule.id === failure?.id || undefined}>
+          <RuleTitle rule={rule} />
+        </div>
+      ) : (
+        <OtherFailure {...{ rule, verdict }} />
+      )}
+    </li>
   );
+  return (
+    <>
+      {[...new Set(rules.map(({ group }) => group))].map((group) => (
+        <div key={group}>
+          <Group name={group} />
+          <ul class="progress-rules">{rules.filter((rule) => rule.group === group).map(itemOf)}</ul>
+        </div>
+      ))}
+    </>
+  );
+}
+
+/** The words that the titles under it go on from. */
+function Group({ name }: { name: string }): JSX.Element | null {
+  return name ? <p class="progress-group">{name.replaceAll(' > ', ' › ')}</p> : null;
 }
 
 function OtherFailure({ rule, verdict }: { rule: Rule; verdict: Verdict }): JSX.Element {
