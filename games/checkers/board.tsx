@@ -23,12 +23,14 @@ export function Board({ view, onMove }: BoardProps<CheckersView, CheckersMove>):
   // A bare board cannot move a piece, so it always has a tool in hand.
   const tool = chosenTool ?? (tray === 'board' ? TRAY[0] : undefined);
   const symbolOn = ({ row, col }: Spot): string => view?.cells?.[row][col] ?? '.';
-  const path = held && symbolOn(held.path[0]) === held.symbol ? held.path : [];
   /** Where the student's own moves go on to, after this much of a path. */
   const onwardFrom = (start: Move): Spot[] =>
     offers
       .filter((offer) => start.every((spot, index) => isSame(spot, offer[index])))
       .flatMap((offer) => offer[start.length] ?? []);
+  // An undo or a save may have taken away the piece in hand, or its chain.
+  const isHeld = held && symbolOn(held.path[0]) === held.symbol;
+  const path = isHeld && (held.path.length === 1 || onwardFrom(held.path)[0]) ? held.path : [];
   const onward = onwardFrom(path);
 
   function pick(spot: Spot): void {

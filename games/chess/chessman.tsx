@@ -25,6 +25,7 @@ const DRAWINGS: Partial<Record<string, Drawing>> = {
       band(71, 42),
       foot(56),
     ],
+    detail: 'M34 39c-7 0-10 6-6 12M66 39c7 0 10 6 6 12',
   },
   q: {
     name: 'queen',
@@ -50,6 +51,7 @@ const DRAWINGS: Partial<Record<string, Drawing>> = {
       band(71, 42),
       foot(54),
     ],
+    detail: 'M36 32.5h28',
   },
   b: {
     name: 'bishop',
@@ -60,7 +62,7 @@ const DRAWINGS: Partial<Record<string, Drawing>> = {
       band(59, 34),
       foot(52),
     ],
-    detail: 'M58 33l-9 13',
+    detail: 'M59 32l-9 13',
   },
   n: {
     name: 'knight',

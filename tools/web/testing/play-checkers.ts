@@ -2,7 +2,9 @@
 import { chooseMode, settled } from './play';
 
 /** A short game with chains of jumps in it. */
-const GAME = 'GAME';
+const GAME = `
+  27-36 54-45 36-54 65-43 23-32 76-65 32-54-76 52-43 21-30 74-65 76-54-32 50-41
+  30-52-74 61-52 74-65 72-63 65-47 52-43 32-54-72 70-61 72-50 67-56 47-65`;
 
 /** By its row and column, such as `21`. */
 export function checkersSquare(page, [row, column]) {
