@@ -3,9 +3,9 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { examplesIn } from '../../authoring/course/examples';
 import { pagesIn, read } from '../../authoring/course/pages';
 import { DIST, loadKatas, readStubs } from '../../course';
+import { examplesOf } from '../../shared/markdown-parts';
 import { newWork } from '../testing/browser';
 import { Stage } from './stage';
 
@@ -82,7 +82,7 @@ describe('broken code', () => {
     ['const all = [];\nwhile (true) all.push(new Array(1e6).fill(1));', 'out of memory', 2],
     ['await new Promise(() => {});', 'never came', undefined],
     ["/(a+)+$/.test('a'.repeat(99) + '!');", 'froze', undefined],
-    ["process.constructor.constructor('return process')().kill(process.pid);", 'ended', undefined],
+    ["Object.getPrototypeOf(process).kill(process.pid);", 'ended', undefined],
     ['throw { get message() { throw 1; } };', 'cannot be read', undefined],
   ])('survives %j', async (code, message, line) => {
     const trouble = await troubleOf(code);
@@ -147,16 +147,13 @@ describe('a script', () => {
     const ids = loadKatas().map(({ id }) => id);
     for (const page of pagesIn('docs')) {
         const id = ids.find((each) => page.startsWith(`docs/${each}/`)) ?? ids[0];
-        let pieces = [];
-        for (const { place, code } of examplesIn(page, read(page))) {
-          const before = pieces.join('');
-          pieces = code.startsWith(before) ? [...pieces, code.slice(before.length)] : [code];
+        for (const { line, pieces } of examplesOf(read(page))) {
           const stated = pieces.at(-1).match(/\/\/ (=>|throws) /g)?.length ?? 0;
           if (stated === 0) continue;
           claims += stated;
           const { value, trouble } = await stage.run(jobOf(pieces, id));
           const right = value?.lines.filter(({ isAsStated }) => isAsStated).length;
-          if (right !== stated || value.brokenPiece) wrong.push([place, trouble ?? value.lines]);
+          if (right !== stated || value.brokenPiece) wrong.push([page, line, trouble ?? value.lines]);
         }
     }
     expect(wrong).toEqual([]);
