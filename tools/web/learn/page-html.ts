@@ -80,6 +80,8 @@ class Writer {
         const level = Math.min(6, Number(tag[1]) + this.shift);
         return `<h${level}${this.idOf(part)}>${this.all(parts)}</h${level}>\n`;
       }
+      case 'fold':
+        return `<details class="prose-fold">${this.all(parts)}</details>\n`;
       case 'ordered_list':
         return `<ol start="${Number(token.attrGet('start') ?? 1)}">${this.all(parts)}</ol>\n`;
       default:
@@ -146,7 +148,7 @@ ${question.join('')}<ul class="predict-choices">${items.join('')}</ul>${this.one
   private hints(hints: readonly Part[][]): string {
     const folds = hints.map(([heading, ...body]) => {
       const summary = `<summary>${this.all(heading.parts)}</summary>`;
-      return `<details${this.idOf(heading)}>${summary}${this.all(body)}</details>`;
+      return `<details class="prose-fold"${this.idOf(heading)}>${summary}${this.all(body)}</details>`;
     });
     return `<div class="prose-hints">${folds.join('')}</div>\n`;
   }

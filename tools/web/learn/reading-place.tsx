@@ -18,7 +18,7 @@ interface Place {
   readonly openFolds: readonly boolean[];
 }
 
-const FOLDS = 'details:not(.predict *, .example *, figure *)';
+const FOLDS = '.prose-fold:not(.predict *)';
 const BLOCKS = '.prose > *';
 
 /** The page, and the entry of the browser's history that showed it. */
