@@ -83,7 +83,7 @@ export function lateWarnings(
   return [
     unknown.length > 0 &&
       `The download does not say when ${whose} came in, so it counts as on time unless it is ` +
-        'in late.handedIn in the settings. For Moodle, give the worksheet with --gradebook.',
+        'in late.handedIn in the settings. For Moodle, give a fresh worksheet with --gradebook.',
     late > works.length / 2 &&
       `${late === works.length ? 'Everyone is' : `${late} of ${works.length} are`} late. ${check}`,
     daysEarly.length > 0 &&

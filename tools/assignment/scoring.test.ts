@@ -174,3 +174,15 @@ it('warns of a kata that seems not to have been assigned', () => {
   ]);
   expect(idleKataWarnings([row(5, 1), row(0, 0)], both)).toEqual([]);
 });
+
+it("puts a member's own score before the group's, in either order", () => {
+  const both = [
+    { student: 'cy', score: 0, comment: 'Took no part' },
+    { student: 'Blue', score: 90, comment: 'Shown in person' },
+  ];
+  const totals = [both, both.toReversed()].map(
+    (adjustments) =>
+      scoreOf(undefined, parseSettings({ adjustments }), { ids: ['cy', 'Blue'] }).total,
+  );
+  expect(totals).toEqual([0, 0]);
+});

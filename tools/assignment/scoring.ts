@@ -56,7 +56,12 @@ export function scoreOf(
 ): Score {
   const adjustments = settings.adjustments.filter(({ student }) => ids.includes(student));
   const parts = marks && partsOf(marks, settings, marking);
-  const set = adjustments.findLast(({ score }) => score !== undefined)?.score;
+  // A member's own score comes before their group's.
+  const [set] = ids.flatMap(
+    (id) =>
+      adjustments.findLast(({ student, score }) => student === id && score !== undefined)?.score ??
+      [],
+  );
   const start = set ?? (parts && Math.min(100, sum(Object.values(parts))));
   if (start === undefined) return { total: null, adjustments };
 

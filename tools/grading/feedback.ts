@@ -96,7 +96,12 @@ export function commentFor(student: Omit<Feedback, 'marks'>, settings: Settings)
 }
 
 /** The score, and how it came about. */
-export function scoreLines(score: Score, settings: Settings, lateness?: Lateness): string[] {
+export function scoreLines(
+  score: Score,
+  settings: Settings,
+  lateness?: Lateness,
+  unmarked = 'not yet given',
+): string[] {
   const { total, soFar, specs, style, marked, extraCredit, adjustments } = score;
   if (total === null && soFar === undefined) {
     return ['There is no score yet. Please talk to your instructor.'];
@@ -110,7 +115,7 @@ export function scoreLines(score: Score, settings: Settings, lateness?: Lateness
         ? []
         : [`${TRACK_TITLES[track]} track: ${score[track]} of ${shareOfTrack(settings, track)}`],
     ),
-    ...(total === null ? [`Marker: up to ${markedShare} more, not yet given`] : []),
+    ...(total === null ? [`Marker: up to ${markedShare} more, ${unmarked}`] : []),
     ...(total === null || marked === undefined ? [] : [`Marker: ${marked} of ${markedShare}`]),
     ...(extraCredit === undefined
       ? []
@@ -136,7 +141,8 @@ function standingLines(student: Omit<Feedback, 'marks'>, settings: Settings): st
   const { outcome, score, lateness, isForGroup } = student;
   return [
     ...OUTCOMES[outcome],
-    ...scoreLines(score, settings, lateness),
+    // A group's file is sent only once every member has a score.
+    ...scoreLines(score, settings, lateness, isForGroup ? 'given to each member' : undefined),
     // Every group is told this, so it gives away nothing about any member.
     ...(isForGroup ? ['This is for the whole group. Your own score is in the gradebook.'] : []),
   ];

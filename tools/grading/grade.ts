@@ -29,6 +29,7 @@ import { Report } from './report';
 import { writeFeedbackZip } from './returning';
 import { idsOf } from './row';
 import { Measurer } from './running/measure';
+import { Sightings } from './sightings';
 
 /** Grades a class, and says whether that went without a fault in the grader. */
 export async function grade(options: GradeOptions): Promise<boolean> {
@@ -48,7 +49,7 @@ export async function grade(options: GradeOptions): Promise<boolean> {
 async function gradeInto(out: OutFolder, options: GradeOptions): Promise<boolean> {
   const lastRun = new LastRun(out);
   const plan = new Plan(options, out, lastRun);
-  const { source, settings, katas, gradebook, useSandbox, jobs } = plan;
+  const { source, settings, katas, useSandbox, jobs } = plan;
   say(`Grading ${katas.map(({ id }) => id).join(', ')} in ${source}`);
   if (plan.settingsFile) say(`Settings: ${plan.settingsFile}`);
   if (plan.recalled.length > 0) say(`As last time: ${plan.recalled.join(' ')}`);
@@ -70,7 +71,8 @@ async function gradeInto(out: OutFolder, options: GradeOptions): Promise<boolean
 
   requireRoom(out.path);
   const report = new Report(out, { katas, settings });
-  const judge = new Judge({ katas, settings, measurer, copying, markSheet });
+  const sightings = new Sightings(out, lastRun.idsWithoutWork);
+  const judge = new Judge({ katas, settings, measurer, copying, markSheet, sightings });
   const rows = writeStudents(submissions, {
     katas,
     settings,
@@ -82,6 +84,7 @@ async function gradeInto(out: OutFolder, options: GradeOptions): Promise<boolean
   });
   const hasMarks = markSheet.save();
   const returned = writeFeedbackZip(rows, out);
+  const { gradebook } = plan;
   const filled = gradebook?.fill(
     rows.map((row) => ({
       ...row,
@@ -109,15 +112,17 @@ async function gradeInto(out: OutFolder, options: GradeOptions): Promise<boolean
   for (const file of out.setAside) say(`Your edited copy is now ${path.join(options.out, file)}`);
   // Last, so that an interrupted regrade lists the same moves when it is run again.
   lastRun.rememberScores(rows);
+  sightings.save();
   return rows.every(({ outcome }) => outcome !== 'grader-fault');
 }
 
 /** One submission for each person in the class. */
 async function takeInClass(
-  { source, katas, settings, gradebook, gradebookFile, settingsFile }: Plan,
+  plan: Plan,
   out: OutFolder,
   onNote: (note: string) => void,
 ): Promise<Submission[]> {
+  const { source, katas, settings, gradebook, gradebookFile, settingsFile } = plan;
   const { hiddenSpecs, groups, copying } = settings;
   const ours = [gradebookFile, settingsFile, hiddenSpecs?.folder, groups, copying?.pastTerms];
   const leaveOut = [out.path, ...ours].filter((file) => typeof file === 'string');
@@ -126,7 +131,8 @@ async function takeInClass(
     knownIds: gradebook && new Set(gradebook.ids),
     leaveOut: leaveOut.filter((file) => fs.existsSync(file)),
   });
-  const submissions = seatClass(handedIn, { settings, gradebook, onNote });
+  plan.dropForeignGradebook(handedIn, onNote);
+  const submissions = seatClass(handedIn, { settings, gradebook: plan.gradebook, onNote });
   checkAgainstClass(settings, submissions.flatMap(idsOf));
   return submissions;
 }

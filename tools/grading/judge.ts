@@ -1,5 +1,6 @@
 // Brings together all that is known of one student: the score, and the reasons to look.
 import { katasWithOtherSpecs, type SpecHashes, specHashesOf } from '../assignment/edition-id';
+import { hashOf } from '../assignment/hash';
 import { latenessOf } from '../assignment/late';
 import { type Marks, scoreOf } from '../assignment/scoring';
 import type { Settings } from '../assignment/settings';
@@ -11,10 +12,15 @@ import type { Copying } from './copying';
 import type { MarkSheet } from './marking';
 import { idsOf, type Row } from './row';
 import type { Measurer } from './running/measure';
+import type { Sightings } from './sightings';
 import { remarksOn } from './tracks';
 
 const IDLE_DEDUCTION =
   'An adjustment takes off points that were over 100 anyway. For lateness, use the late policy.';
+const STALE_SCORE =
+  'The work has changed since an adjustment set this score. Remove that, or change its comment to keep it.';
+const STALE_TIME =
+  'The work has changed since late.handedIn gave its time. Correct that entry, or change its comment to keep it.';
 
 interface Evidence {
   readonly katas: readonly Kata[];
@@ -22,6 +28,7 @@ interface Evidence {
   readonly measurer: Measurer;
   readonly copying: Copying;
   readonly markSheet: MarkSheet;
+  readonly sightings: Sightings;
 }
 
 type Finding = Pick<Row, 'outcome' | 'notes' | 'concerns'> & { readonly marks?: Marks };
@@ -35,7 +42,7 @@ export class Judge {
   }
 
   judge(submission: Submission): Judgement {
-    const { settings, markSheet } = this.evidence;
+    const { settings, markSheet, sightings } = this.evidence;
     const { outcome, marks, notes, concerns } = this.findingFor(submission);
     const ids = idsOf(submission);
     const lateness =
@@ -43,16 +50,27 @@ export class Judge {
     const marking = markSheet.markingOf(submission);
     const score = scoreOf(marks, settings, { ids, lateness, marking });
 
-    // An adjustment shows that someone has looked at the work. It answers none of the rest.
-    const isSettled = score.adjustments.length > 0 && (marks !== undefined || score.total !== null);
+    const work =
+      submission.outcome === 'ready' ? hashOf([submission.hashes, submission.tests.hash]) : '';
+    const statedTime = settings.late?.handedIn.filter(({ student }) => ids.includes(student)) ?? [];
+    const adjusted = sightings.when(submission.id, 'adjustments', score.adjustments, work);
+    const timed = sightings.when(submission.id, 'handedIn', statedTime, work);
+    sightings.show(submission.id, { work, concerns });
+
     const isFinal = score.adjustments.some((adjustment) => adjustment.score !== undefined);
+    const hasLooked = score.adjustments.length > 0 && adjusted.work === work;
+    const settled = concerns.filter((concern) =>
+      marks ? hasLooked && adjusted.concerns.includes(concern) : isFinal,
+    );
+    const isTimeStale = statedTime.length > 0 && timed.work !== work;
     const open = [
-      ...(isSettled ? [] : concerns),
-      ...(isFinal ? [] : [lateness?.concern, marking?.concern]),
+      isFinal && !hasLooked && STALE_SCORE,
+      ...concerns.filter((concern) => !settled.includes(concern)),
+      ...(isFinal ? [] : [lateness?.concern, isTimeStale && STALE_TIME, marking?.concern]),
       score.idleDeduction && IDLE_DEDUCTION,
     ].filter((concern) => typeof concern === 'string');
-    const settled = isSettled && concerns.length > 0 ? concerns : undefined;
-    return { outcome, marks, notes, concerns: open, settled, score, lateness, marking };
+    const judged = { outcome, marks, notes, concerns: open, score, lateness, marking };
+    return settled.length > 0 ? { ...judged, settled } : judged;
   }
 
   private findingFor(submission: Submission): Finding {

@@ -4,8 +4,9 @@ import path from 'node:path';
 import { checkAgainstKatas, readSettings, type Settings } from '../assignment/settings';
 import { assignedKatas } from '../assignment/steps';
 import { type Kata, selectKatas } from '../course';
+import type { Student } from '../intake';
 import { realPath } from '../shared/paths';
-import { UserError } from '../shared/user-error';
+import { messageOf, UserError } from '../shared/user-error';
 import { type Gradebook, readGradebook } from './gradebook';
 import type { LastRun } from './output/last-run';
 import type { OutFolder } from './output/out-folder';
@@ -30,26 +31,26 @@ export class Plan {
   readonly settingsFile?: string;
   readonly settings: Settings;
   readonly katas: readonly Kata[];
-  readonly gradebookFile?: string;
-  readonly gradebook?: Gradebook;
+  gradebookFile?: string;
+  gradebook?: Gradebook;
   readonly jobs?: number;
   readonly useSandbox: boolean;
   /** The options that came from the last run, as they would be typed. */
   readonly recalled: string[] = [];
   private readonly kataIds?: readonly string[];
-  private readonly column?: string;
+  private column?: string;
   /** An export is often tidied out of the Downloads folder long before the last regrade. */
   private readonly gradebookCopy: string;
 
   constructor(
-    given: GradeOptions,
+    private readonly given: GradeOptions,
     private readonly out: OutFolder,
     private readonly lastRun: LastRun,
   ) {
     const last = lastRun.options;
     this.gradebookCopy = path.join(out.own, 'gradebook.csv');
     const source = given.source ?? this.recallFile('class', last.source, 'Name it again.');
-    if (source === undefined) throw noClass();
+    if (source === undefined) throw noClass('This folder does not remember one.');
     this.source = source;
 
     this.settingsFile =
@@ -79,6 +80,17 @@ export class Plan {
     this.jobs = given.jobs ?? this.recall('--jobs', last.jobs);
     this.useSandbox = given.sandbox ?? last.sandbox ?? true;
     if (given.sandbox === undefined && !this.useSandbox) this.recalled.push('--no-sandbox');
+  }
+
+  /** The last run's gradebook is no reason to refuse a download from another platform. */
+  dropForeignGradebook(handedIn: readonly Student[], onNote: (note: string) => void): void {
+    if (this.given.gradebook !== undefined) return;
+    try {
+      this.gradebook?.checkPlatform(handedIn);
+    } catch (error) {
+      onNote(`The last run's gradebook was not used. ${messageOf(error)}`);
+      this.gradebook = this.gradebookFile = this.column = undefined;
+    }
   }
 
   /** Call it once the options are known to be sound, so that a mistyped one is not kept. */
@@ -127,6 +139,6 @@ export function checkCommandLine({ source, out, kata }: GradeOptions, isRegrade:
   }
 }
 
-function noClass(): UserError {
-  return new UserError("Name the class's folder or archive, or give --sample.");
+function noClass(more = 'Or give --sample.'): UserError {
+  return new UserError(`Name the class's folder or archive. ${more}`);
 }

@@ -58,7 +58,7 @@ it('asks for a class on the first run, and makes no folder', () => {
   expect(fs.existsSync(room.path('out'))).toBe(false);
 });
 
-it('closes a case once an adjustment names the student', () => {
+it('closes a case once an adjustment names the student, until the work changes', () => {
   room.handIn('ann', { 'piece.ts': `${PIECE}\nvoid globalThis;` });
   room.write('settings.json', {});
   expect(room.grade({ args: ['--settings', 'settings.json'] }).stdout).toContain('Needs a look');
@@ -68,4 +68,30 @@ it('closes a case once an adjustment names the student', () => {
   expect(stdout).not.toContain('Needs a look');
   expect(by.ann.settled).toContainEqual(expect.stringContaining('may reach outside'));
   expect(by.ann.concerns).toEqual(by.ann.settled);
+
+  room.handIn('ann', { 'piece.ts': `${PIECE}\nvoid globalThis; // Again.` });
+  expect(room.grade().stdout).toContain('Needs a look');
+});
+
+it('flags work that comes in after its score was set, or its time was stated', () => {
+  fs.mkdirSync(room.path('class', 'bob'));
+  const settingsWith = (comment) => ({
+    adjustments: [{ student: 'bob', score: 0, comment }],
+    late: {
+      due: '2025-10-10T23:59Z',
+      rate: 10,
+      handedIn: [{ student: 'ann', daysLate: 1, comment }],
+    },
+  });
+  room.write('settings.json', settingsWith('At first'));
+  expect(room.grade({ args: ['--settings', 'settings.json'] }).stdout).not.toContain('Needs a');
+
+  for (const name of ['ann', 'bob']) room.handIn(name, { 'piece.ts': `${PIECE}// Later.` });
+  const { by } = room.grade();
+  expect(by.bob).toMatchObject({ score: 0, concerns: [expect.stringContaining('set this score')] });
+  expect(by.ann.concerns).toEqual([expect.stringContaining('late.handedIn')]);
+  expect(room.grade().stdout).toContain('Needs a look (2)');
+
+  room.write('settings.json', settingsWith('Looked again'));
+  expect(room.grade().stdout).not.toContain('Needs a look');
 });

@@ -15,7 +15,7 @@ export const ERROR_RULES: readonly Rule[] = [
     (made, { typeOf }) =>
       ts.isExpressionStatement(made.parent) &&
       isError(typeOf(made)) &&
-      `This makes a \`${quote(made.expression)}\` and drops it, so the code carries on. Write \`throw\` before \`new\`.`,
+      `This makes a new \`${quote(made.expression)}\` and drops it, so the code carries on. Write \`throw\` before \`new\`.`,
   ),
   rule('error-returned', THROWING, ts.isReturnStatement, (statement, { typeOf, hasError }) => {
     const { expression } = statement;

@@ -31,19 +31,20 @@ export function chooseWork(
   if (ready.length === 0) return { ...broken[0], notes: causes };
 
   const keyOf = ({ hashes, tests }: Work): string => hashOf([hashes, countsTests && tests.hash]);
-  // Work that came in twice is only as late as its first copy.
   const inOrder = ready.toSorted((a, b) => timeOf(a) - timeOf(b) || delayOf(a) - delayOf(b));
   const keys = inOrder.map(keyOf);
-  const versions = inOrder.filter((_, at) => keys.indexOf(keys[at]) === at);
-  const [before, last = before] = versions.slice(-2);
+  const versions = inOrder.filter((_, at) => keys.lastIndexOf(keys[at]) === at);
+  const [before, latest = before] = versions.slice(-2);
+  // Work that came in twice is only as late as its first copy.
+  const last = inOrder[keys.indexOf(keyOf(latest))];
   const concerns = [...last.concerns, ...causes];
   if (versions.length === 1) return { ...last, concerns };
 
   const differ = `Different work came from ${ready.map(({ id }) => id).join(' and ')}.`;
-  if (ready.every((work) => timeOf(work) > 0) && timeOf(last) > timeOf(before)) {
+  if (ready.every((work) => timeOf(work) > 0) && timeOf(latest) > timeOf(before)) {
     return {
       ...last,
-      concerns: [`${differ} The latest, from ${last.id}, was graded. ${HOW}`, ...concerns],
+      concerns: [`${differ} The latest, from ${latest.id}, was graded. ${HOW}`, ...concerns],
     };
   }
   const { id, name, platform, origin } = last;

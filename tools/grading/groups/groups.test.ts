@@ -252,6 +252,20 @@ describe('when several members hand in', () => {
     expect(both([80, at(12)], [80, at(11)]).rows).toMatchObject([at(11), at(11)]);
   });
 
+  it('work that is handed in again after a worse version is the latest', () => {
+    const handedIn = [
+      canvas('101', 'a', 80, at(10)),
+      canvas('102', 'b', 60, at(11)),
+      canvas('103', 'c', 80, at(12)),
+    ];
+    const { scores, rows } = seat(handedIn, { groups: { Red: ['101', '102', '103'] } });
+    expect(scores).toEqual({ 101: 80, 102: 80, 103: 80 });
+    expect(rows[1]).toMatchObject({
+      ...at(10),
+      concerns: [expect.stringContaining('from 103, was')],
+    });
+  });
+
   it('the latest of different work is graded, and flagged', () => {
     const { scores, rows } = both([60, at(12)], [80, at(11)]);
     expect(scores).toEqual({ 101: 60, 102: 60 });

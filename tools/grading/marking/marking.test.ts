@@ -342,3 +342,11 @@ it.each([
 ])('refuses the rubric %j', (rubric, message) => {
   expect(() => run([ann], rubric)).toThrow(message);
 });
+
+it("asks whose a row is once a group has come in under that person's number", () => {
+  run([work('7', 'Ann')]);
+  write([read()[0], ['', '7', '', '1', '1', 'For Ann alone']]);
+  const cy = { ...work('5', 'Cy'), group: { id: '7', name: 'Team Red', members: [] } };
+
+  expect(() => run([work('participant-7', 'Ann'), cy])).toThrow('participant-7 is Ann');
+});

@@ -79,6 +79,13 @@ export function ownerOf(
     return recognised(members, id, name === byKey?.name ? '' : name) ?? { key };
   }
   if (byId) {
+    // An id passes from a person to a group, or back, when a late hand-in brings in the other.
+    const rival = roll.get(keyOf(`participant-${id}`)) ?? roll.get(groupKeyOf(`group-${id}`));
+    if (rival && name === '') {
+      return {
+        mistake: `${id} is ${byId.name}, and ${rival.id} is ${rival.name}. Fill in the name, to say which is meant.`,
+      };
+    }
     const named = name === oneLine(byId.name) ? byId : recognised([...roll.values()], '', name);
     if (!named || named === byId || named.key === byId.group) return byId;
     return { mistake: `This is the id of ${byId.name}. That of ${name} is ${named.id}.` };

@@ -42,9 +42,8 @@ export function averagesOf(scores: readonly number[]): { median: number; mean: n
 
 /** Why an instructor should look at this student. Empty when there is no need. */
 export function reasonsToLook({ outcome, score, notes, concerns }: Row): readonly string[] {
-  if (outcome === 'graded') return concerns;
-  // A score set by hand means that someone has looked.
-  if (score.total !== null) return [];
+  // A score set by hand means that someone has read the notes.
+  if (outcome === 'graded' || score.total !== null) return concerns;
   return notes.length + concerns.length > 0 ? [...notes, ...concerns] : ['No work was found.'];
 }
 

@@ -61,6 +61,12 @@ export class LastRun {
     return this.stored.options ?? { kata: this.katasInResults() };
   }
 
+  get idsWithoutWork(): string[] {
+    return (this.stored.standings ?? []).flatMap(({ id, outcome }) =>
+      outcome === 'missing' || outcome === 'ungradable' ? id : [],
+    );
+  }
+
   rememberOptions(options: StoredOptions, settingsFile?: string): void {
     this.save({ options, settingsFile });
   }
