@@ -1,5 +1,5 @@
 // A fictional term, from the installed package. The tests run in order, as the weeks do, and each
-// expected grade is worked out by hand beside it. This needs the npm registry.
+// expected grade is worked out beside it. This needs the npm registry.
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';

@@ -14,7 +14,7 @@ export interface Step {
   readonly number: number;
   readonly title: string;
   readonly tier: Tier;
-  /** The step's part of the brief: `docs/chess/brief.md#step-2-the-rook`. */
+  /** The step's part of the brief: `docs/chess/brief.md#step-4-the-rook`. */
   readonly briefLink: string;
 }
 

@@ -16,7 +16,7 @@ export interface PlannedSpec {
   readonly title: string;
   /** The `describe` titles around it, joined by ` > `. */
   readonly group: string;
-  /** Where it is written: `specs/chess/02-the-rook.spec.ts:14`. */
+  /** Where it is written: `specs/chess/04-the-rook.spec.ts:14`. */
   readonly definedAt: string;
   /** Set on an instructor's own specs. */
   readonly hidden?: true;

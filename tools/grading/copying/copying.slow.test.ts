@@ -5,7 +5,7 @@ import { disguise } from '../../bench/disguise';
 import { independentOf, referenceOf } from '../../bench/solutions';
 import { readStubs } from '../../course';
 import { listFiles, remove, writeAtomically } from '../../shared/files';
-import { TILES } from './testing/by-hand';
+import { TILES } from './testing/reworded';
 import { Comparison, pairsOf } from './testing/comparison';
 
 const STUBS = readStubs('tiles');
@@ -16,7 +16,7 @@ let room;
 beforeEach(() => (room = new Comparison('tiles')));
 afterEach(() => room.remove());
 
-it('flags a copy that was disguised by hand, and points at the lines', async () => {
+it('flags a copy that was reworded as a student would, and points at the lines', async () => {
   const { matches, concerns } = await room
     .handIn({ ann: { ...REFERENCE, ...TILES }, bob: OWN })
     .run();

@@ -1,4 +1,4 @@
-// One piece of work on both tracks, with a score that was worked out by hand.
+// One piece of work on both tracks, with a score that was worked out.
 import { boardwork } from '../../cli/testing/boardwork';
 import { bugsOf } from '../../course';
 import { writeVariant } from '../../runner/testing/variant';
