@@ -64,7 +64,7 @@ export function classWarnings(
 }
 
 /** A kata that was never assigned would drag every score down. */
-function idleKataWarnings(rows: readonly Row[], katas: readonly Kata[]): string[] {
+export function idleKataWarnings(rows: readonly Row[], katas: readonly Kata[]): string[] {
   const graded = rows.filter(({ outcome }) => outcome === 'graded');
   const idle = katas.filter((_, index) => {
     const busy = graded.filter((row) => row.katas[index].core.passed > 0);
