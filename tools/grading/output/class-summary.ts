@@ -42,9 +42,8 @@ export function averagesOf(scores: readonly number[]): { median: number; mean: n
 
 /** Why an instructor should look at this student. Empty when there is no need. */
 export function reasonsToLook({ outcome, score, notes, concerns }: Row): readonly string[] {
-  if (outcome === 'graded') return concerns;
-  // A score set by hand means that someone has looked.
-  if (score.total !== null) return [];
+  // A score set by hand means that someone has read the notes.
+  if (outcome === 'graded' || score.total !== null) return concerns;
   return notes.length + concerns.length > 0 ? [...notes, ...concerns] : ['No work was found.'];
 }
 
@@ -65,7 +64,7 @@ export function classWarnings(
 }
 
 /** A kata that was never assigned would drag every score down. */
-function idleKataWarnings(rows: readonly Row[], katas: readonly Kata[]): string[] {
+export function idleKataWarnings(rows: readonly Row[], katas: readonly Kata[]): string[] {
   const graded = rows.filter(({ outcome }) => outcome === 'graded');
   const idle = katas.filter((_, index) => {
     const busy = graded.filter((row) => row.katas[index].core.passed > 0);
