@@ -31,11 +31,14 @@ type Calls = {
   'learn/highlight': Call<string, string[]>;
 };
 
-export function learnFeature({ desk }: Context): { calls: Calls } {
+export function learnFeature({ desk, stage }: Context): { calls: Calls } {
   const request = z.object({ kataId: z.string(), name: z.string(), isSure: z.boolean().optional() });
   return {
     calls: {
-      'learn/page': call(request, (input) => pageView(desk.session.dir, input)),
+      'learn/page': call(request, (input) => {
+ // So that the first Run does not wait for a child to start.
+ stage.warm();
+ return pageView(desk.session.dir, input);}),
       'learn/highlight': call(z.string(), (source) => highlightedLines(source)),
     },
   };

@@ -118,7 +118,11 @@ class Writer {
   private table({ parts }: Part): string {
     const rows = parts.flatMap((group) => group.parts.map((row) => row.parts));
     const labels = rows[0].map(textOf);
-    const widths = labels.map((_, at) => Math.max(...rows.map((row) => textOf(row[at]).length)));
+    // Two columns of wrapped text read well enough. More would each be a few words wide.
+    const unbroken = (cell: Part): string[] => textOf(cell).split(labels.length > 2 ? '\n' : ' ');
+    const widths = labels.map((_, at) =>
+      Math.max(...rows.flatMap((row) => unbroken(row[at])).map(({ length }) => length)),
+    );
     const isWide = widths.reduce((sum, width) => sum + width + 2, 0) > NARROW_TABLE;
     const [head, ...body] = rows.map((row) => {
       const cells = row.map(({ token, parts: inside }, at) => {

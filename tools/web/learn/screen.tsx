@@ -30,6 +30,14 @@ export function LearnScreen({ kata, rest, version }: ScreenProps): JSX.Element {
       </div>
     );
   }
+  if (name === 'two-designs' && view?.name !== name) {
+    return (
+      <div class="learn-page">
+        <h1>Two designs</h1>
+        <p role="status">Checking your design track first…</p>
+      </div>
+    );
+  }
   if (!view) return <h1 class="unseen">{kata.title}</h1>;
   return (
     <div class="learn" aria-busy={view.name !== name}>
