@@ -16,20 +16,19 @@ export function fieldsOf(object: object): Map<string, unknown> {
     session.post(method, params, (_, result) => (answer = result));
     return answer;
   };
-  Reflect.set(globalThis, SLOT, { object, fields });
+  const slot = { object, values: [] };
+  Reflect.set(globalThis, SLOT, slot);
   try {
-    const [objectId, fieldsId] = ['object', 'fields'].map(
-      (name) => ask('Runtime.evaluate', { expression: `${SLOT}.${name}` }).result.objectId,
-    );
+    const { objectId } = ask('Runtime.evaluate', { expression: `${SLOT}.object` }).result;
     const found = ask('Runtime.getProperties', { objectId, ownProperties: true });
-    for (const { name, value } of found.privateProperties ?? []) {
-      if (!value) continue;
-      ask('Runtime.callFunctionOn', {
-        objectId: fieldsId,
-        functionDeclaration: 'function (name, value) { this.set(name, value); }',
-        arguments: [{ value: name }, value],
-      });
-    }
+    const all: { name: string; value?: object }[] = found.privateProperties ?? [];
+    const hidden = all.filter(({ value }) => value);
+    ask('Runtime.callFunctionOn', {
+      objectId,
+      functionDeclaration: `(...values) => { ${SLOT}.values = values; }`,
+      arguments: hidden.map(({ value }) => value),
+    });
+    hidden.forEach(({ name }, index) => fields.set(name, slot.values[index]));
     return fields;
   } finally {
     Reflect.deleteProperty(globalThis, SLOT);

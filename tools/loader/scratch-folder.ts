@@ -32,7 +32,9 @@ export class ScratchFolder {
   ) {
     // A parent names the place, so that it can tidy up after a process that it had to kill.
     const named = process.env.BOARDWORK_SCRATCH;
-    const root = named ? path.join(named, name) : path.join(os.tmpdir(), `boardwork-${randomUUID()}`);
+    const root = named
+      ? path.join(named, name)
+      : path.join(os.tmpdir(), `boardwork-${randomUUID()}`);
     fs.mkdirSync(root, { recursive: true, mode: 0o700 });
     this.root = fs.realpathSync(root);
   }

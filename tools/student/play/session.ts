@@ -1,6 +1,14 @@
 import type { Game } from '../../../games/game';
 import { type Kata, KataFolder, type Step } from '../../course';
-import { callChain, Fault, gameLoader, KataLoader, locate, Unwritten, Watchdog } from '../../loader';
+import {
+  callChain,
+  Fault,
+  gameLoader,
+  KataLoader,
+  locate,
+  Unwritten,
+  Watchdog,
+} from '../../loader';
 import { limitsFromEnvironment, timeoutFor } from '../../runner';
 import { plainText } from '../../shared/text';
 import { messageOf } from '../../shared/user-error';

@@ -44,7 +44,12 @@ export class CallTracer {
     this.depth = 0;
   }
 
-  enter(owner: string, method: string, self: unknown, args: ArrayLike<unknown>): Running | undefined {
+  enter(
+    owner: string,
+    method: string,
+    self: unknown,
+    args: ArrayLike<unknown>,
+  ): Running | undefined {
     const call = this.note(owner, method, args);
     if (call && isObject(self) && typeof self !== 'function') call.self = this.selfOf(self);
     return call && this.running(call);

@@ -12,7 +12,11 @@ async function main(): Promise<never> {
     channel.opened = await channel.next('open');
     const { dir, job } = channel.opened as unknown as JobOrder;
     const reply = await scenes.perform(dir, job);
-    const report: JobReport = { type: 'closed', residentMb: process.memoryUsage.rss() / 2 ** 20, reply };
+    const report: JobReport = {
+      type: 'closed',
+      residentMb: process.memoryUsage.rss() / 2 ** 20,
+      reply,
+    };
     channel.send(report);
   }
 }

@@ -9,9 +9,17 @@ export function stageFeature({ stage }: Context): {
 } {
   const script: z.ZodType<Script> = z.object({
     kataId: z.string(),
-    pieces: z.array(z.string()).max(MAX_PIECES, `At most ${MAX_PIECES} pieces of code can run together.`),
+    pieces: z
+      .array(z.string())
+      .max(MAX_PIECES, `At most ${MAX_PIECES} pieces of code can run together.`),
   });
   const run = (input: Script): Promise<Reply<ScriptResult>> =>
-    stage.run({ module: 'stage/script', action: 'runScript', kataId: input.kataId, scene: 'script', input });
+    stage.run({
+      module: 'stage/script',
+      action: 'runScript',
+      kataId: input.kataId,
+      scene: 'script',
+      input,
+    });
   return { calls: { 'stage/script': call(script, run) } };
 }

@@ -12,7 +12,14 @@ function sketch(roots, ids = new ObjectIds()) {
 it('shows what is shared, cycles, holes, maps and sets', () => {
   const column = { height: 0 };
   const row = Object.assign(new Array(3), { 0: column, 2: column });
-  const board = { row, map: new Map([['a', 1], [column, 2]]), set: new Set([null]) };
+  const board = {
+    row,
+    map: new Map([
+      ['a', 1],
+      [column, 2],
+    ]),
+    set: new Set([null]),
+  };
   board.self = board;
   expect(sketch({ board })).toEqual([
     '1 Object: row=@2 map=@3 set=@4 self=@1',
@@ -38,13 +45,23 @@ it('keeps the id of an object, and shows only the statics that matter', () => {
 it("runs none of the student's code", () => {
   const trap = jest.fn();
   class Sly extends Map {
-    get size() { return trap(); }
-    entries() { return trap(); }
-    [Symbol.iterator]() { return trap(); }
-    toString() { return trap(); }
+    get size() {
+      return trap();
+    }
+    entries() {
+      return trap();
+    }
+    [Symbol.iterator]() {
+      return trap();
+    }
+    toString() {
+      return trap();
+    }
   }
   const sly = {
-    get secret() { return trap(); },
+    get secret() {
+      return trap();
+    },
     map: new Sly([[1, 2]]),
     proxy: new Proxy({}, new Proxy({}, { get: trap })),
   };

@@ -58,7 +58,7 @@ export function graphOf(variables: Readonly<Record<string, unknown>>, ids: Objec
   };
 
   const addWaiting = (): void => {
-    for (let next; (next = waiting.shift()); ) add(next, partsOf(next, MAX_FIELDS));
+    for (let next; (next = waiting.shift());) add(next, partsOf(next, MAX_FIELDS));
   };
 
   const roots = Object.entries(variables)
@@ -88,5 +88,8 @@ function rowsOf({ kind, items, fields }: Parts): (readonly [string, unknown])[] 
       [`value ${index}`, value],
     ];
   });
-  return [...rows, ...fields.map(([name, value]) => [truncate(visible(name), BRIEF.length), value] as const)];
+  return [
+    ...rows,
+    ...fields.map(([name, value]) => [truncate(visible(name), BRIEF.length), value] as const),
+  ];
 }

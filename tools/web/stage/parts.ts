@@ -75,7 +75,9 @@ export function partsOf(object: object, limit: number): Parts {
   return {
     kind,
     items,
-    fields: [...fields, ...hidden].filter(([name, value]) => kind === 'plain' || !isMethod(name, value)),
+    fields: [...fields, ...hidden].filter(
+      ([name, value]) => kind === 'plain' || !isMethod(name, value),
+    ),
     more: size - items.length + names.length - fields.length,
   };
 }
@@ -95,10 +97,15 @@ function contentsOf(object: object): Contents {
     return { kind: 'map', size: mapSize.call(object), entries: Map.prototype.entries.call(object) };
   }
   if (types.isSet(object)) {
-    return { kind: 'set', size: setSize.call(object), entries: numbered(Set.prototype.values.call(object)) };
+    return {
+      kind: 'set',
+      size: setSize.call(object),
+      entries: numbered(Set.prototype.values.call(object)),
+    };
   }
   const none = { size: 0, entries: [] };
-  if (typeof object === 'function') return { kind: isClass(object) ? 'class' : 'function', ...none };
+  if (typeof object === 'function')
+    return { kind: isClass(object) ? 'class' : 'function', ...none };
   return { kind: classesOf(object).length > 0 ? 'instance' : 'plain', ...none };
 }
 
@@ -117,22 +124,32 @@ function fieldNamesOf(object: object, kind: Parts['kind']): string[] {
   const isData = (name: string): boolean =>
     'value' in (Object.getOwnPropertyDescriptor(object, name) ?? {});
   const isIndex = (name: string): boolean => kind === 'array' && /^\d+$/.test(name);
-  const names = new Set([...(types.isNativeError(object) ? ['message'] : []), ...Object.keys(object)]);
+  const names = new Set([
+    ...(types.isNativeError(object) ? ['message'] : []),
+    ...Object.keys(object),
+  ]);
   return [...names].filter((name) => !isIndex(name) && isData(name));
 }
 
 function privateFieldsOf(object: object): [string, unknown][] {
   const owners = typeof object === 'function' ? [object] : classesOf(object);
   const mayHaveSome = owners.filter(isClass).some((type) => {
-    if (!mentionsPrivate.has(type)) mentionsPrivate.set(type, /#[\p{L}_$]/u.test(sourceOf.call(type)));
+    if (!mentionsPrivate.has(type))
+      mentionsPrivate.set(type, /#[\p{L}_$]/u.test(sourceOf.call(type)));
     return mentionsPrivate.get(type);
   });
-  return mayHaveSome ? [...fieldsOf(object)].filter(([name]) => name.startsWith('#') && !Object.hasOwn(object, name)) : [];
+  return mayHaveSome
+    ? [...fieldsOf(object)].filter(([name]) => name.startsWith('#') && !Object.hasOwn(object, name))
+    : [];
 }
 
 /** A method that is written as a field is no part of the object's state. */
 function isMethod(name: string, value: unknown): boolean {
-  return typeof value === 'function' && !isClass(value) && [name, `bound ${name}`].includes(nameOf(value));
+  return (
+    typeof value === 'function' &&
+    !isClass(value) &&
+    [name, `bound ${name}`].includes(nameOf(value))
+  );
 }
 
 function getterOf(owner: object, name: string): (this: object) => number {

@@ -43,7 +43,8 @@ export function pieceOf(source: string): Piece {
   const statements = tree.statements.slice(0, -1);
   const edits: { start: number; end: number; text: string }[] = [];
   const names = new Set<string>();
-  const insert = (start: number, text: string): void => void edits.push({ start, end: start, text });
+  const insert = (start: number, text: string): void =>
+    void edits.push({ start, end: start, text });
   const erase = (start: number, end: number): void =>
     void edits.push({ start, end, text: source.slice(start, end).replace(/[^\n]/g, ' ') });
   const lineOf = (node: ts.Node): number => tree.getLineAndCharacterOfPosition(node.end).line + 1;
@@ -121,12 +122,15 @@ function declaredBy(statement: ts.Statement): string[] {
     return statement.declarationList.declarations.flatMap(({ name }) => namesIn(name));
   }
   const hasName =
-    ts.isClassDeclaration(statement) || ts.isFunctionDeclaration(statement) || ts.isEnumDeclaration(statement);
+    ts.isClassDeclaration(statement) ||
+    ts.isFunctionDeclaration(statement) ||
+    ts.isEnumDeclaration(statement);
   return hasName && statement.name ? [statement.name.text] : [];
 }
 
 function importsOf(statement: ts.Statement): Import[] {
-  if (!ts.isImportDeclaration(statement) || !ts.isStringLiteral(statement.moduleSpecifier)) return [];
+  if (!ts.isImportDeclaration(statement) || !ts.isStringLiteral(statement.moduleSpecifier))
+    return [];
   const from = statement.moduleSpecifier.text;
   const { name, namedBindings: bindings } = statement.importClause ?? {};
   const imports: Import[] = name ? [{ local: name.text, from, name: 'default' }] : [];

@@ -51,7 +51,8 @@ export class Scenes {
     const logs = scene.takeLogs();
     // What was stopped half way cannot be built on.
     if ('trouble' in outcome && outcome.trouble.kind === 'stopped') scene.restart();
-    if (v8.getHeapStatistics().used_heap_size > (this.limits.memoryMb / 2) * 2 ** 20) this.keepOnly(0);
+    if (v8.getHeapStatistics().used_heap_size > (this.limits.memoryMb / 2) * 2 ** 20)
+      this.keepOnly(0);
     return { ...outcome, logs };
   }
 

@@ -4,7 +4,8 @@ import { exportsOf, type Import, type Piece } from './piece';
 import type { Scene } from './scene';
 
 const JEST_NAMES = ['describe', 'expect', 'it', 'jest', 'test'];
-const USE_JEST = 'A test cannot run on this page. Put it in a .test.ts file in the folder of your kata.';
+const USE_JEST =
+  'A test cannot run on this page. Put it in a .test.ts file in the folder of your kata.';
 
 /** The names that the pieces of a script share: variables, imports, and what the kata exports. */
 export class Scope {
@@ -40,7 +41,9 @@ export class Scope {
     const exporters = (this.exporters ??= new Map(
       [...filesOf(folder, 'design'), ...filesOf(folder)]
         .filter((file) => folder.readableFiles.includes(file))
-        .flatMap((file) => exportsOf(folder.read(file)).map((name) => [name, `./${file}`] as const)),
+        .flatMap((file) =>
+          exportsOf(folder.read(file)).map((name) => [name, `./${file}`] as const),
+        ),
     ));
     const unasked = [...names].flatMap((name) => {
       const from = name in this.names || name in globalThis ? undefined : exporters.get(name);

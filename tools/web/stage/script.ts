@@ -2,8 +2,9 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import vm from 'node:vm';
 import { compile, Fault, HOOKS } from '../../loader';
+import { classesOf, isObject, nameOf } from './parts';
 import { AS_MODULE, pieceOf, REPORTER, type Reporter, type Stated } from './piece';
-import type { LineResult, Script, ScriptResult, Trouble } from './protocol';
+import type { LineResult, ObjectGraph, Script, ScriptResult, Trouble } from './protocol';
 import type { Action, Scene } from './scene';
 import { Scope } from './scope';
 import { FULL, written } from './written';
@@ -17,12 +18,18 @@ interface Session {
   readonly scope: Scope;
   /** The pieces that have run, and what kept each from its end. */
   readonly done: { readonly source: string; readonly trouble?: Trouble }[];
+  /** As they left it, if that is known. */
+  graph?: ObjectGraph;
 }
 
 export const runScript: Action<Script, ScriptResult> = async ({ pieces }, scene) => {
-  const { scope, done } = sessionFor(pieces.slice(0, -1), scene);
+  const session = sessionFor(pieces.slice(0, -1), scene);
+  const { scope, done } = session;
+  const graph = (): ObjectGraph =>
+    (session.graph ??= scene.offTheClock(() => scene.graphOf(scope.values)));
   const run = async (source: string): Promise<PieceRun> => {
     const piece = new PieceRun(scene, scope);
+    session.graph = undefined;
     await piece.run(source);
     done.push({ source, trouble: piece.trouble });
     return piece;
@@ -31,11 +38,11 @@ export const runScript: Action<Script, ScriptResult> = async ({ pieces }, scene)
   const index = done.findIndex(({ trouble }) => trouble);
   const { trouble } = done[index] ?? {};
   scene.takeLogs();
-  const before = scene.offTheClock(() => scene.graphOf(scope.values));
+  const before = graph();
   scene.world.tracer.start();
   const { lines } = await run(pieces.at(-1) ?? '');
   const traced = scene.world.tracer.stop();
-  const after = scene.offTheClock(() => scene.graphOf(scope.values));
+  const after = graph();
   return { lines, before, after, ...traced, ...(trouble && { brokenPiece: { index, trouble } }) };
 };
 
@@ -114,7 +121,9 @@ class PieceRun implements Reporter {
     const cause = sandbox.fault ?? error;
     if (cause instanceof Fault && cause.status !== 'todo') throw cause;
     const trouble = this.scene.troubleOf(error);
-    const isAsStated = stated && trouble.kind === 'error' && stated.error === trouble.name;
+    // A student may throw a subclass of the error that the page names.
+    const names = trouble.kind === 'error' && isObject(error) ? classesOf(error).map(nameOf) : [];
+    const isAsStated = stated && names.some((name) => name === stated.error);
     this.note({ line, trouble, isAsStated });
   }
 
@@ -124,7 +133,8 @@ class PieceRun implements Reporter {
   }
 
   private note(result: LineResult): void {
-    if (result.trouble || !this.results.get(result.line)?.trouble) this.results.set(result.line, result);
+    if (result.trouble || !this.results.get(result.line)?.trouble)
+      this.results.set(result.line, result);
   }
 
   private compiled(source: string): () => Promise<void> {
@@ -147,7 +157,11 @@ class PieceRun implements Reporter {
     const names = Object.keys(given).filter((name) => !(name in this.scope.names));
     const filename = folder.fullPath(file);
     const { code } = compile(filename, piece.code);
-    const options = { filename, parsingContext: world.context, contextExtensions: [this.scope.names] };
+    const options = {
+      filename,
+      parsingContext: world.context,
+      contextExtensions: [this.scope.names],
+    };
     const wrapper = vm.compileFunction(`return async function () {${code}\n}`, names, options);
     return wrapper(...names.map((name) => Reflect.get(given, name)));
   }

@@ -68,7 +68,11 @@ describe('broken code', () => {
     const trouble = await troubleOf('new C4Board().drop(0);');
     expect(trouble).toMatchObject({ kind: 'error', name: 'Oops', message: '<b>no</b>' });
     expect(trouble.location).toMatchObject({ file: COLUMN, line: lineOfIsFull() });
-    expect(trouble.chain.map(({ name }) => name)).toEqual(['C4Board.drop', 'C4Col.addDisc', 'C4Col.isFull']);
+    expect(trouble.chain.map(({ name }) => name)).toEqual([
+      'C4Board.drop',
+      'C4Col.addDisc',
+      'C4Col.isFull',
+    ]);
   });
 
   it.each([
@@ -82,11 +86,14 @@ describe('broken code', () => {
     ['const all = [];\nwhile (true) all.push(new Array(1e6).fill(1));', 'out of memory', 2],
     ['await new Promise(() => {});', 'never came', undefined],
     ["/(a+)+$/.test('a'.repeat(99) + '!');", 'froze', undefined],
-    ["Object.getPrototypeOf(process).kill(process.pid);", 'ended', undefined],
+    ['Object.getPrototypeOf(process).kill(process.pid);', 'ended', undefined],
     ['throw { get message() { throw 1; } };', 'cannot be read', undefined],
   ])('survives %j', async (code, message, line) => {
     const trouble = await troubleOf(code);
-    expect([trouble.message, trouble.location?.line]).toEqual([expect.stringContaining(message), line]);
+    expect([trouble.message, trouble.location?.line]).toEqual([
+      expect.stringContaining(message),
+      line,
+    ]);
   });
 
   it('keeps the start of what the last piece prints, as text', async () => {
@@ -129,7 +136,10 @@ describe('a scene', () => {
       try {
         // Where nothing collects an orphan, it stays as a zombie.
         const stat = `/proc/${pid}/stat`;
-        return process.kill(pid, 0) && !(fs.existsSync(stat) && /\) Z/.test(fs.readFileSync(stat, 'utf8')));
+        return (
+          process.kill(pid, 0) &&
+          !(fs.existsSync(stat) && /\) Z/.test(fs.readFileSync(stat, 'utf8')))
+        );
       } catch {
         return false;
       }
@@ -141,33 +151,84 @@ describe('a scene', () => {
 });
 
 describe('a script', () => {
-  it("gives every result that the docs state", async () => {
+  it('gives every result that the docs state', async () => {
     let claims = 0;
     const wrong = [];
     const ids = loadKatas().map(({ id }) => id);
     for (const page of pagesIn('docs')) {
-        const id = ids.find((each) => page.startsWith(`docs/${each}/`)) ?? ids[0];
-        for (const { line, pieces } of examplesOf(read(page))) {
-          const stated = pieces.at(-1).match(/\/\/ (=>|throws) /g)?.length ?? 0;
-          if (stated === 0) continue;
-          claims += stated;
-          const { value, trouble } = await stage.run(jobOf(pieces, id));
-          const right = value?.lines.filter(({ isAsStated }) => isAsStated).length;
-          if (right !== stated || value.brokenPiece) wrong.push([page, line, trouble ?? value.lines]);
-        }
+      const id = ids.find((each) => page.startsWith(`docs/${each}/`)) ?? ids[0];
+      for (const { line, pieces } of examplesOf(read(page))) {
+        const stated = pieces.at(-1).match(/\/\/ (=>|throws) /g)?.length ?? 0;
+        if (stated === 0) continue;
+        claims += stated;
+        const { value, trouble } = await stage.run(jobOf(pieces, id));
+        const right = value?.lines.filter(({ isAsStated }) => isAsStated).length;
+        if (right !== stated || value.brokenPiece) wrong.push([page, line, trouble ?? value.lines]);
+      }
     }
     expect(wrong).toEqual([]);
     expect(claims).toBeGreaterThan(200);
   });
 
   it('notices a result that is not as stated', async () => {
-    const code = ["1; // => '1'", '1; // throws RangeError', 'null.a; // throws RangeError', 'null.a; // => 1', '1; // => what (', '({ b: 1, a: 2 }); // => { a: 2, b: 1 }'];
+    const code = [
+      "1; // => '1'",
+      '1; // throws RangeError',
+      'null.a; // throws RangeError',
+      'null.a; // => 1',
+      '1; // => what (',
+      '({ b: 1, a: 2 }); // => { a: 2, b: 1 }',
+    ];
     const { lines } = await run(code.join('\n'));
-    expect(lines.map(({ isAsStated }) => isAsStated)).toEqual([false, false, false, false, undefined, true]);
+    expect(lines.map(({ isAsStated }) => isAsStated)).toEqual([
+      false,
+      false,
+      false,
+      false,
+      undefined,
+      true,
+    ]);
+  });
+
+  it('takes a subclass for the error that is stated', async () => {
+    inIsFull('throw new (class Refusal extends RangeError {})();');
+    const { lines } = await run('new C4Col().isFull(); // throws RangeError');
+    expect(lines).toMatchObject([{ isAsStated: true, trouble: { name: 'Refusal' } }]);
+  });
+
+  it('shows #private fields, before and after, and runs no getter', async () => {
+    const box = `class Box {
+      static #made = 0;
+      #items = []; #size = NaN; #owner = null; #label;
+      get #secret() { throw new Error(); }
+      add() { this.#size = ++Box.#made; }
+    }
+    const box = new Box();`;
+    await run(box);
+    const { before, after } = await run(box, 'box.add();');
+    const fieldsIn = ({ objects }) =>
+      objects.flatMap(({ fields }) =>
+        fields.map(({ name, value }) => `${name} ${value.text ?? value.id}`),
+      );
+    expect(fieldsIn(before)).toEqual([
+      '#items 2',
+      '#size NaN',
+      '#owner null',
+      '#label undefined',
+      '#made 0',
+    ]);
+    expect(fieldsIn(after)).toEqual([
+      '#items 2',
+      '#size 1',
+      '#owner null',
+      '#label undefined',
+      '#made 1',
+    ]);
   });
 
   it('shares variables between pieces, and goes on after an expression that throws', async () => {
-    const first = 'export let count = 0\nfunction add() { return ++count }\nconst fixed = 1\nnull.a';
+    const first =
+      'export let count = 0\nfunction add() { return ++count }\nconst fixed = 1\nnull.a';
     const second = 'count = 5\nadd()\nfixed = 2\nawait (async () => count)()';
     expect(await valuesOf(first, second)).toEqual(['5', '6', 'TypeError', '6']);
     expect((await run(first, second)).brokenPiece).toBeUndefined();
@@ -194,9 +255,15 @@ describe('a script', () => {
       }
       class Puppy extends Dog {}
       new Dog(0);`;
-    const { calls, after } = await run(classes, 'const pup = new Puppy(1); pup.speak(2); pup.sleep(8);');
+    const { calls, after } = await run(
+      classes,
+      'const pup = new Puppy(1); pup.speak(2); pup.sleep(8);',
+    );
     expect(
-      calls.map((call) => `${call.depth} ${call.owner}.${call.method}(${call.args}) ${call.threw ?? call.result}`),
+      calls.map(
+        (call) =>
+          `${call.depth} ${call.owner}.${call.method}(${call.args}) ${call.threw ?? call.result}`,
+      ),
     ).toEqual([
       '0 Puppy.constructor(1) undefined',
       '1 Dog.constructor(1) undefined',

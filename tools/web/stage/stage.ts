@@ -27,7 +27,9 @@ export class Stage {
 
   /** Never rejects. */
   run<Value>(job: Job): Promise<Reply<Value>> {
-    const reply = this.queue.then(() => this.perform(job)).catch((error) => stopped(messageOf(error)));
+    const reply = this.queue
+      .then(() => this.perform(job))
+      .catch((error) => stopped(messageOf(error)));
     this.queue = reply;
     return reply as Promise<Reply<Value>>;
   }

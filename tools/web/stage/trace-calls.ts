@@ -29,7 +29,9 @@ export const traceCalls: ts.TransformerFactory<ts.SourceFile> = (context) => (fi
     const result = ts.visitEachChild(node, visit, context);
     if (ts.isNewExpression(result) && ts.isNewExpression(original)) {
       const text = factory.createStringLiteral(original.expression.getText(file).slice(0, 80));
-      const maker = factory.createParenthesizedExpression(call(TRACER, 'maker', result.expression, text));
+      const maker = factory.createParenthesizedExpression(
+        call(TRACER, 'maker', result.expression, text),
+      );
       return factory.updateNewExpression(result, maker, undefined, result.arguments);
     }
     const member = members.get(original);
@@ -40,15 +42,20 @@ export const traceCalls: ts.TransformerFactory<ts.SourceFile> = (context) => (fi
     const { body } = node;
     // A generator's body runs long after the call.
     if (!body || node.asteriskToken) return node;
-    const block = ts.isBlock(body) ? body : factory.createBlock([factory.createReturnStatement(body)]);
+    const block = ts.isBlock(body)
+      ? body
+      : factory.createBlock([factory.createReturnStatement(body)]);
     const replace = (child: ts.Node): ts.Node =>
-      child === body ? guarded(entry(node, member), ts.visitEachChild(block, keepResult, context)) : child;
+      child === body
+        ? guarded(entry(node, member), ts.visitEachChild(block, keepResult, context))
+        : child;
     return ts.visitEachChild(node, replace, context);
   }
 
   function keepResult(node: ts.Node): ts.Node {
     if (ts.isFunctionLike(node) || ts.isExpression(node)) return node;
-    if (!ts.isReturnStatement(node) || !node.expression) return ts.visitEachChild(node, keepResult, context);
+    if (!ts.isReturnStatement(node) || !node.expression)
+      return ts.visitEachChild(node, keepResult, context);
     // The comma keeps a function that is returned from taking the variable's name.
     const value = factory.createComma(factory.createNumericLiteral(0), node.expression);
     return factory.updateReturnStatement(node, factory.createAssignment(name(RESULT), value));
@@ -65,7 +72,10 @@ function membersOf(type: ts.ClassLikeDeclaration, file: ts.SourceFile): [ts.Node
     return [[member, [owner, prefix + (member.name?.getText(file) ?? 'constructor')]]];
   });
   const fields = fieldMethodsOf(type).filter(({ value }) => ts.isFunctionLike(value));
-  return [...declared, ...fields.map((field): [ts.Node, Member] => [field.value, [owner, field.name]])];
+  return [
+    ...declared,
+    ...fields.map((field): [ts.Node, Member] => [field.value, [owner, field.name]]),
+  ];
 }
 
 function entry(node: ts.FunctionLikeDeclaration, member: Member): ts.Expression {
@@ -74,9 +84,18 @@ function entry(node: ts.FunctionLikeDeclaration, member: Member): ts.Expression 
     ? factory.createArrayLiteralExpression(node.parameters.flatMap(argumentsOf))
     : name('arguments');
   const enter = ts.isConstructorDeclaration(node)
-    ? call(TRACER, 'enterConstructor', owner, factory.createMetaProperty(ts.SyntaxKind.NewKeyword, name('target')), args)
+    ? call(
+        TRACER,
+        'enterConstructor',
+        owner,
+        factory.createMetaProperty(ts.SyntaxKind.NewKeyword, name('target')),
+        args,
+      )
     : call(TRACER, 'enter', owner, method, factory.createThis(), args);
-  return factory.createLogicalAnd(factory.createPropertyAccessExpression(name(TRACER), 'isOn'), enter);
+  return factory.createLogicalAnd(
+    factory.createPropertyAccessExpression(name(TRACER), 'isOn'),
+    enter,
+  );
 }
 
 /** An arrow function has no `arguments`. What it takes apart at once cannot be had. */
@@ -87,16 +106,29 @@ function argumentsOf({ name: variable, dotDotDotToken }: ts.ParameterDeclaration
 
 function guarded(enter: ts.Expression, body: ts.Block): ts.Block {
   const tell = (what: string, value: string): ts.Statement =>
-    factory.createIfStatement(name(CALL), factory.createExpressionStatement(call(CALL, what, name(value))));
+    factory.createIfStatement(
+      name(CALL),
+      factory.createExpressionStatement(call(CALL, what, name(value))),
+    );
   const variables = [
     factory.createVariableDeclaration(CALL, undefined, undefined, enter),
     factory.createVariableDeclaration(RESULT),
   ];
-  const rethrow = factory.createBlock([tell('threw', ERROR), factory.createThrowStatement(name(ERROR))]);
+  const rethrow = factory.createBlock([
+    tell('threw', ERROR),
+    factory.createThrowStatement(name(ERROR)),
+  ]);
   return factory.createBlock(
     [
-      factory.createVariableStatement(undefined, factory.createVariableDeclarationList(variables, ts.NodeFlags.Let)),
-      factory.createTryStatement(body, factory.createCatchClause(ERROR, rethrow), factory.createBlock([tell('end', RESULT)])),
+      factory.createVariableStatement(
+        undefined,
+        factory.createVariableDeclarationList(variables, ts.NodeFlags.Let),
+      ),
+      factory.createTryStatement(
+        body,
+        factory.createCatchClause(ERROR, rethrow),
+        factory.createBlock([tell('end', RESULT)]),
+      ),
     ],
     true,
   );

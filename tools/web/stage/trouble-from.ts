@@ -17,7 +17,11 @@ export function troubleFrom(error: unknown, kata: Kata, folder: KataFolder): Tro
     return { ...natureOf(error, kata), location, ...(chain.length > 0 && { chain }) };
   } catch {
     // Its `message` or its `stack` is a getter that throws.
-    return { kind: 'error', name: classNameOf(Object(error)), message: 'Its message cannot be read.' };
+    return {
+      kind: 'error',
+      name: classNameOf(Object(error)),
+      message: 'Its message cannot be read.',
+    };
   }
 }
 
@@ -26,7 +30,8 @@ function natureOf(error: unknown, kata: Kata): Trouble {
   if (error instanceof Unwritten && kata.steps.some(({ number }) => number === error.step)) {
     return { kind: 'unwritten', message, step: error.step };
   }
-  if (error instanceof Fault) return { kind: error.status === 'todo' ? 'unwritten' : 'stopped', message };
+  if (error instanceof Fault)
+    return { kind: error.status === 'todo' ? 'unwritten' : 'stopped', message };
   if (error instanceof UserError) return { kind: 'stopped', message };
   return { kind: 'error', ...(isObject(error) && { name: classNameOf(error) }), message };
 }

@@ -24,7 +24,13 @@ export class World {
   ) {
     const global = withNodeGlobals(vm.runInContext('globalThis', this.context));
     global.Math.random = seededRandom();
-    this.sandbox = new Sandbox(folder, { context: this.context, global }, memoryBytes, [], randomUUID());
+    this.sandbox = new Sandbox(
+      folder,
+      { context: this.context, global },
+      memoryBytes,
+      [],
+      randomUUID(),
+    );
     this.sandbox.globals[TRACER] = this.tracer;
   }
 

@@ -1,7 +1,7 @@
 // A value as the docs would write it. None of the student's code runs.
 import { inspect, types } from 'node:util';
 import { truncate, visible } from '../../shared/text';
-import { classNameOf, HOLE, isObject, type Parts, partsOf } from './parts';
+import { classNameOf, HOLE, isObject, ownValue, type Parts, partsOf } from './parts';
 
 export interface Style {
   /** The room for the whole text. */
@@ -38,7 +38,8 @@ export function written(value: unknown, style = FULL): string {
     const inside = isOpen ? insideOf(parts) : parts.more + parts.fields.length > 0 ? '…' : '';
     around.pop();
     if (parts.kind === 'array') return `[${inside}]`;
-    if (parts.kind === 'map' || parts.kind === 'set') return `new ${className}(${inside && `[${inside}]`})`;
+    if (parts.kind === 'map' || parts.kind === 'set')
+      return `new ${className}(${inside && `[${inside}]`})`;
     const braces = inside === '' ? '{}' : inside === '…' ? '{…}' : `{ ${inside} }`;
     return parts.kind === 'plain' || style.isPlain ? braces : `${className} ${braces}`;
   };
@@ -48,7 +49,9 @@ export function written(value: unknown, style = FULL): string {
       ? fields.filter(([name]) => !name.startsWith('#')).sort(([a], [b]) => (a < b ? -1 : 1))
       : fields;
     return [
-      ...items.map(([key, item]) => (kind === 'map' ? `[${write(key)}, ${write(item)}]` : write(item))),
+      ...items.map(([key, item]) =>
+        kind === 'map' ? `[${write(key)}, ${write(item)}]` : write(item),
+      ),
       ...named.map(([name, field]) => `${keyOf(name)}: ${write(field)}`),
       ...(more > 0 ? [`… ${more} more`] : []),
     ].join(', ');
@@ -64,6 +67,8 @@ export function atomOf(object: object): string | undefined {
     return `new Date(${Number.isNaN(time.getTime()) ? NaN : `'${time.toISOString()}'`})`;
   }
   if (types.isRegExp(object)) return String(structuredClone(object));
+  // What `setTimeout` gives leads deep into Node.
+  if (ownValue(object, '_onTimeout') !== undefined) return 'Timeout {…}';
   return types.isPromise(object) ? 'Promise {…}' : undefined;
 }
 
