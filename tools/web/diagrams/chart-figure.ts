@@ -2,11 +2,17 @@
 import type { Box, Chart, End, Line, Tip } from './chart';
 import { boxSvg, sizeOf } from './chart-box';
 import { sentencesOf } from './chart-words';
-import { curveThrough, type Direction, type Layout, layOut, type Point, rankEnd } from './layout';
+import {
+  curveThrough,
+  type Direction,
+  type Layout,
+  layOut,
+  type Point,
+  rankEnd,
+  ROOM,
+} from './layout';
 import { escaped, tag, widthOf } from './markup';
 
-/** What half a laptop's window has room for. */
-const ROOM = 680;
 /** A picture shrinks this far to fit, and then scrolls. */
 const SMALLEST_SCALE = 0.8;
 const LOOP = 26;
@@ -136,6 +142,10 @@ function linesSvg(
     const share = (sorted.findIndex((group) => group.includes(port)) + 0.5) / sorted.length;
     return rect[across] + rect[breadth] * share;
   };
+
+  pairs.forEach(([exit, entry], index) => {
+    if (routes[index].via.length === 0) entry.towards = placeOf(exit);
+  });
 
   const drawn = pairs.map(([exit, entry], index) => {
     const [first, last] = [rectOf(exit.end), rectOf(entry.end)];

@@ -12,7 +12,9 @@ export type Choices = ReadonlyMap<string, boolean>;
 /** Each open object, in the order of drawing, with the number of arrows that lead down to it. */
 export function openObjects(heap: Heap, choices: Choices): Map<ShownObject, number> {
   const roots = heap.graph.roots.flatMap(({ value }) => heap.objectOf(value) ?? []);
-  const changed = heap.graph.objects.filter((each) => !heap.isInline(each) && heap.hasChanged(each));
+  const changed = heap.graph.objects.filter(
+    (each) => !heap.isInline(each) && heap.hasChanged(each),
+  );
   const news = new Set(changed.length <= UNASKED.changed ? changed : []);
   const depths = new Map<ShownObject, number>();
   // One variable at a time, so that a new one leaves the picture of the earlier ones as it was.
@@ -22,9 +24,12 @@ export function openObjects(heap: Heap, choices: Choices): Map<ShownObject, numb
     const queue = [{ object: root, depth: 0, mayOpen: true }];
     for (const { object, depth, mayOpen } of queue) {
       const targets = heap.targetsOf(object).filter((target) => !depths.has(target));
-      const isFew = targets.length <= Math.min(UNASKED.fromOneBox, UNASKED.inAll - depths.size);
+      const main = targets.filter((target) => !heap.isRecordInList(target));
+      const isFew = main.length <= Math.min(UNASKED.fromOneBox, UNASKED.inAll - depths.size);
       for (const target of targets) {
-        const isOpen = choices.get(heap.pathTo(target.id)) ?? ((mayOpen && isFew) || news.has(target));
+        const isOpen =
+          choices.get(heap.pathTo(target.id)) ??
+          ((mayOpen && isFew && main.includes(target)) || news.has(target));
         if (!(isOpen || roots.includes(target)) || depths.size >= MOST_BOXES) continue;
         depths.set(target, depth + 1);
         // One of a crowd would otherwise bring in the rest, by way of its neighbours.

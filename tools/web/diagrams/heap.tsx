@@ -32,7 +32,8 @@ export class Heap {
       if ('id' in value) this.counts.set(value.id, this.referencesTo(value.id) + 1);
     }
     for (const { name, value } of graph.roots) {
-      if ('id' in value && !this.ways.has(value.id)) this.ways.set(value.id, { root: name, hops: [] });
+      if ('id' in value && !this.ways.has(value.id))
+        this.ways.set(value.id, { root: name, hops: [] });
     }
     for (const [id, { root, hops }] of this.ways) {
       const holder = this.objects.get(id);
@@ -65,7 +66,9 @@ export class Heap {
   }
 
   /** A collection that one field alone holds is drawn inside its owner. */
-  isInline({ id, kind }: ShownObject): boolean {
+  isInline(object: ShownObject): boolean {
+    const { id, kind } = object;
+    if (this.isRecordInList(object)) return false;
     const depth = this.ways.get(id)?.hops.length ?? 0;
     if (kind === 'instance' || kind === 'class' || this.referencesTo(id) > 1) return false;
     // A linked list of plain objects would otherwise be one box as deep as the list is long.
@@ -73,7 +76,13 @@ export class Heap {
     return depth > 0 && (depth <= 3 || last.some(({ holder }) => holder.kind === 'instance'));
   }
 
-  /** An object's fields, and those of all that is drawn inside it. */
+  /** Such as one of a list of moves. A line in its slot is enough until it is opened. */
+  isRecordInList({ id, kind }: ShownObject): boolean {
+    const holder = this.ways.get(id)?.hops.at(-1)?.holder;
+    return kind === 'plain' && holder?.kind === 'array' && this.referencesTo(id) === 1;
+  }
+
+  /** An object, and all that is drawn inside it. */
   partsOf(object: ShownObject): ShownObject[] {
     const inner = this.heldBy(object).filter((held) => this.isInline(held));
     return [object, ...inner.flatMap((held) => this.partsOf(held))];
@@ -132,8 +141,8 @@ export class Heap {
       const was = this.formerly(holder, field);
       if (was === undefined) return [];
       const isAnother = 'id' in field.value && was === this.textOf(field.value);
-      const now = `${isAnother ? 'another ' : ''}${this.textOf(field.value)}`;
-      return { path: pathOf(field.name), was, now };
+      const [path, now] = [pathOf(field.name), this.textOf(field.value)];
+      return isAnother ? { path, now: `another ${now}` } : { path, was, now };
     });
     const gone = (this.earlier?.get(holder.id)?.fields ?? [])
       .filter(({ name }) => !holder.fields.some((field) => field.name === name))

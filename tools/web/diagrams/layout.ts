@@ -32,11 +32,13 @@ interface Options {
   readonly direction: Direction;
   /** Between one rank of boxes and the next. */
   readonly gap: number;
-  /** Keeps boxes in the order of the links that lead to them. */
+  /** Keeps boxes in the order of the links that lead to them, and each level with its first. */
   readonly keepsOrder?: boolean;
 }
 
-export const MARGIN = 8;
+const MARGIN = 8;
+/** What half a laptop's window has room for, with a little shrinking. */
+export const ROOM = 720;
 
 export function layOut(
   boxes: readonly Size[],
@@ -51,13 +53,18 @@ export function layOut(
 
   const graph = new Graph({ multigraph: true });
   const spacing = { nodesep: 14, edgesep: 12, ranksep: gap, marginx: MARGIN, marginy: MARGIN };
-  graph.setGraph({ ...spacing, rankalign: 'top' });
+  graph.setGraph({ ...spacing, rankalign: 'top', align: keepsOrder ? 'UL' : undefined });
   boxes.forEach((box, index) => graph.setNode(`box${index}`, sized(box)));
-  const edges = links.map(({ from, to, label }, index) => {
-    const edge = { v: `box${from}`, w: `box${to}`, name: `link${index}` };
-    graph.setEdge(edge, label ? { ...sized(label), labelpos: 'c' } : {});
-    return edge;
-  });
+  const edges = links.map(({ from, to }, index) => ({
+    v: `box${from}`,
+    w: `box${to}`,
+    name: `link${index}`,
+  }));
+  // Where dagre is free to choose an order, it takes the links last first.
+  for (const index of keepsOrder ? links.keys() : [...links.keys()].reverse()) {
+    const { label } = links[index];
+    graph.setEdge(edges[index], label ? { ...sized(label), labelpos: 'c' } : {});
+  }
   layout(graph, { disableOptimalOrderHeuristic: keepsOrder, useDynamic: false });
 
   const rects = boxes.map((_, index): Rect => {
@@ -90,7 +97,8 @@ export function layOut(
 
 /** Where the longest box in this one's rank ends. A line runs straight until there. */
 export function rankEnd(rects: readonly Rect[], rect: Rect, direction: Direction): number {
-  const [axis, length] = direction === 'down' ? (['y', 'height'] as const) : (['x', 'width'] as const);
+  const [axis, length] =
+    direction === 'down' ? (['y', 'height'] as const) : (['x', 'width'] as const);
   const rank = rects.filter((other) => Math.abs(other[axis] - rect[axis]) < 1);
   return Math.max(...rank.map((other) => other[axis] + other[length]));
 }

@@ -5,7 +5,8 @@ import { listFiles } from '../../shared/files';
 import { codeBlocksOf } from '../../shared/markdown-parts';
 import { mermaidSvg } from './mermaid';
 
-const wordsOf = (source) => [...mermaidSvg(source).matchAll(/<li>(.*?)<\/li>/g)].map(([, li]) => li);
+const wordsOf = (source) =>
+  [...mermaidSvg(source).matchAll(/<li>(.*?)<\/li>/g)].map(([, li]) => li);
 
 it('draws every diagram in docs/, with no box over another or off its picture', () => {
   const blocks = listFiles(DOCS)
@@ -19,7 +20,9 @@ it('draws every diagram in docs/, with no box over another or off its picture', 
     expect(svg).not.toMatch(/NaN|Infinity/);
     const [width, height] = /viewBox="0 0 (\d+) (\d+)"/.exec(svg).slice(1).map(Number);
     const boxes = [
-      ...svg.matchAll(/translate\((\S+) (\S+)\)"><rect class="dg-head" width="(.+?)" height="(.+?)"/g),
+      ...svg.matchAll(
+        /translate\((\S+) (\S+)\)"><rect class="dg-head" width="(.+?)" height="(.+?)"/g,
+      ),
     ].map((match) => match.slice(1).map(Number));
     expect(boxes.length).toBeGreaterThan(0);
     for (const [x, y, w, h] of boxes) {

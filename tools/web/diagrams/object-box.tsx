@@ -53,7 +53,8 @@ export class Measurer {
 
   contentOf(object: ShownObject): Block {
     const { fields, kind, more = 0 } = object;
-    if (fields.length === 0) return note(kind === 'instance' ? 'no fields' : `empty ${nounOf(object)}`);
+    if (fields.length === 0)
+      return note(kind === 'instance' ? 'no fields' : `empty ${nounOf(object)}`);
     const isList = kind === 'array' || kind === 'set';
     if (isList && fields.every(({ value }) => 'text' in value)) {
       return withRest(this.strip(object), more);
@@ -196,7 +197,11 @@ function blockOf(slots: readonly Slot[]): Block {
 }
 
 export function moved({ width, height, labels, slots }: Block, x: number, y: number): Block {
-  const move = <Item extends Point>(item: Item): Item => ({ ...item, x: item.x + x, y: item.y + y });
+  const move = <Item extends Point>(item: Item): Item => ({
+    ...item,
+    x: item.x + x,
+    y: item.y + y,
+  });
   return { width: width + x, height: height + y, labels: labels.map(move), slots: slots.map(move) };
 }
 

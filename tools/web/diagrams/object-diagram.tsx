@@ -54,7 +54,11 @@ export function ObjectDiagram(props: ObjectDiagramProps): JSX.Element {
         {slots.some(({ isChanged }) => isChanged) && <span class="dg-key">changed</span>}
         {(folded.length > 0 || last.length > 0) && (
           <span class="dg-buttons">
-            <button type="button" aria-disabled={last.length === 0} onClick={() => choose(last, false)}>
+            <button
+              type="button"
+              aria-disabled={last.length === 0}
+              onClick={() => choose(last, false)}
+            >
               Fold a level
             </button>
             <button type="button" aria-disabled={!canOpen} onClick={() => choose(folded, true)}>

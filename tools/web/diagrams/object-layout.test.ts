@@ -5,7 +5,10 @@ const arrow = (from, to, y, closesRing = false) => ({ from, to, x: 90, y, closes
 
 it('starts each arrow in its own slot, and gives each its own head', () => {
   const rows = [10, 30, 50, 70, 90, 110, 130];
-  const { places, arrows } = placeObjects({ boxes: [box, box], arrows: rows.map((y) => arrow(0, 1, y)) });
+  const { places, arrows } = placeObjects({
+    boxes: [box, box],
+    arrows: rows.map((y) => arrow(0, 1, y)),
+  });
   expect(arrows.map(({ start }) => start.y - places[0].y)).toEqual(rows);
   expect(new Set(arrows.map(({ head }) => head)).size).toBe(7);
 });

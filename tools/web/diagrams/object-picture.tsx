@@ -12,7 +12,11 @@ export interface ObjectBox {
   readonly object: ShownObject;
   readonly path: string;
   readonly depth: number;
-  readonly variables: readonly { readonly name: string; readonly x: number; readonly width: number }[];
+  readonly variables: readonly {
+    readonly name: string;
+    readonly x: number;
+    readonly width: number;
+  }[];
   readonly content: Block;
   readonly width: number;
   /** Of the frame, which starts `top` below the variables. */
@@ -77,7 +81,12 @@ function boxOf(heap: Heap, object: ShownObject, depth: number, inner: Block): Ob
   const sharing = count > 1 ? `${count} references to this one ${noun}` : undefined;
   const isNew = heap.isNew(object.id);
   const title = widthOf(noun, 13) + (isNew ? 36 : 0);
-  const widest = Math.max(title + PAD, content.width, widthOf(sharing ?? '', 11) + PAD, right - PAD);
+  const widest = Math.max(
+    title + PAD,
+    content.width,
+    widthOf(sharing ?? '', 11) + PAD,
+    right - PAD,
+  );
   return {
     object,
     path: heap.pathTo(object.id),

@@ -160,14 +160,20 @@ function slotParts(slot: Slot, isOpen: boolean): JSX.Element {
 function labelSvg({ x, y, text, look, isChanged }: Label): JSX.Element {
   const name = { name: 'dg-right', index: 'dg-index dg-centred', note: 'dg-small' }[look];
   return (
-    <text class={classes(name, { 'dg-strong': isChanged })} x={x} y={y + (look === 'index' ? 10 : 15)}>
+    <text
+      class={classes(name, { 'dg-strong': isChanged })}
+      x={x}
+      y={y + (look === 'index' ? 10 : 15)}
+    >
       {text}
     </text>
   );
 }
 
 function onKey(event: KeyboardEvent): void {
-  const buttons = [...(event.currentTarget as Element).querySelectorAll<SVGElement>('[role=button]')];
+  const buttons = [
+    ...(event.currentTarget as Element).querySelectorAll<SVGElement>('[role=button]'),
+  ];
   const current = event.target as SVGElement;
   if (event.key === 'Enter' || event.key === ' ') {
     current.dispatchEvent(new MouseEvent('click', { bubbles: true }));

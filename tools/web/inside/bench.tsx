@@ -30,7 +30,7 @@ export function Bench({ kata, version, source, wanted }: Props): JSX.Element {
   const [cleared, setCleared] = useState<readonly string[]>([]);
   const [chosen, setChosen] = useState(wanted);
   const [typed, setTyped] = useState<string>();
-const { reply, ran, error } = useRun(kata.id, lines, classes, version);
+  const { reply, ran, error } = useRun(kata.id, lines, classes, version);
   const result = reply && 'value' in reply ? reply.value : undefined;
   const trouble = reply && troubleIn(reply);
   const heap = useMemo(() => new Heap(result?.after ?? NO_OBJECTS, result?.before), [result]);
@@ -43,24 +43,28 @@ const { reply, ran, error } = useRun(kata.id, lines, classes, version);
   };
   const run = (line: string): void => {
     // A loop that never ends would hold up every replay, and a `const` that failed made nothing.
-    const isSpent = isCurrent && trouble && (trouble.kind === 'stopped' || declaredBy(lines.at(-1) ?? ''));
+    const isSpent =
+      isCurrent && trouble && (trouble.kind === 'stopped' || declaredBy(lines.at(-1) ?? ''));
     change([...(isSpent ? lines.slice(0, -1) : lines), line]);
   };
   // A new object is chosen at once, but one from before the page came here gives way to `wanted`.
-const first = useRef(wanted === undefined ? undefined : lines);
-useEffect(() => {
- const made = declaredBy(ran.at(-1) ?? '');
+  const first = useRef(wanted === undefined ? undefined : lines);
+  useEffect(() => {
+    const made = declaredBy(ran.at(-1) ?? '');
     const root = heap.graph.roots.find(({ name }) => name === made);
-    if (root && heap.objectOf(root.value)?.kind === 'instance' && ran !== first.current) setChosen(made);
+    if (root && heap.objectOf(root.value)?.kind === 'instance' && ran !== first.current)
+      setChosen(made);
   }, [ran]);
   const choose = (code?: string): void => {
-setChosen(code);
-setTyped(undefined);
-};
+    setChosen(code);
+    setTyped(undefined);
+  };
 
   const instances = heap.graph.objects.filter(({ kind }) => kind === 'instance');
   const objects = instances.map((object) => objectSubject(object, heap, classes));
-  const offered = objects.filter(({ object, code }) => code === chosen || heap.variablesOf(object?.id ?? 0)[0]);
+  const offered = objects.filter(
+    ({ object, code }) => code === chosen || heap.variablesOf(object?.id ?? 0)[0],
+  );
   const makers = classes.map(classSubject).filter(({ operations }) => operations.length > 0);
   const subject =
     [...offered, ...makers].find(({ code }) => code === chosen) ??
@@ -73,20 +77,30 @@ setTyped(undefined);
     <div class="in-bench">
       <div class="in-controls">
         <section class="card" aria-label="Make an object, or call a method">
-          <CallForm {...{ subject, makers, heap, classes, lines, typed }} objects={offered} onType={setTyped} onChoose={choose} onRun={run} />
+          <CallForm
+            {...{ subject, makers, heap, classes, lines, typed }}
+            objects={offered}
+            onType={setTyped}
+            onChoose={choose}
+            onRun={run}
+          />
         </section>
         {(lines.length > 0 || cleared.length > 0) && (
           <section class="card in-record" aria-label="What happened">
             <div class="in-record-head">
               <Transcript lines={lines} />
-              <button onClick={() => change(lines.length > 0 ? lines.slice(0, -1) : cleared)}>Undo</button>
+              <button onClick={() => change(lines.length > 0 ? lines.slice(0, -1) : cleared)}>
+                Undo
+              </button>
               <button onClick={() => lines.length > 0 && change([], lines)}>Clear</button>
             </div>
             {broken && isCurrent && (
               <div class="in-broken">
                 <p>
                   Line {broken.index + 1} no longer runs: <code>{lines[broken.index]}</code>{' '}
-                  <button onClick={() => change(lines.toSpliced(broken.index, 1))}>Remove it</button>
+                  <button onClick={() => change(lines.toSpliced(broken.index, 1))}>
+                    Remove it
+                  </button>
                 </p>
                 <TroubleView kata={kata} trouble={broken.trouble} />
               </div>
@@ -97,7 +111,10 @@ setTyped(undefined);
               {reply && result && (
                 <Outcome
                   {...{ result, heap, logs: reply.logs }}
-                  onKeep={() => isCurrent && change([...lines.slice(0, -1), kept(lines.at(-1) ?? '', 'result', lines)])}
+                  onKeep={() =>
+                    isCurrent &&
+                    change([...lines.slice(0, -1), kept(lines.at(-1) ?? '', 'result', lines)])
+                  }
                 />
               )}
             </div>
@@ -116,11 +133,15 @@ setTyped(undefined);
           <div class="in-empty">
             <p class="quiet">
               The objects that you make appear here.
-              {starters.length > 0 && lines.length === 0 && ' Or start from an example in the brief:'}
+              {starters.length > 0 &&
+                lines.length === 0 &&
+                ' Or start from an example in the brief:'}
             </p>
             <div class="row">
               {lines.length === 0 &&
-                starters.map((starter) => <button onClick={() => change(starter.lines)}>{starter.title}</button>)}
+                starters.map((starter) => (
+                  <button onClick={() => change(starter.lines)}>{starter.title}</button>
+                ))}
             </div>
           </div>
         )}
@@ -151,7 +172,12 @@ interface Run {
   readonly error?: string;
 }
 
-function useRun(kataId: string, lines: readonly string[], classes: readonly SourceClass[], version: string): Run {
+function useRun(
+  kataId: string,
+  lines: readonly string[],
+  classes: readonly SourceClass[],
+  version: string,
+): Run {
   const [run, setRun] = useState<Run>({ ran: [] });
   const pieces = lines.map((line) => pieceOf(line, classes));
   useEffect(() => {
@@ -167,5 +193,7 @@ function useRun(kataId: string, lines: readonly string[], classes: readonly Sour
 }
 
 function troubleIn(reply: Reply<ScriptResult>): Trouble | undefined {
-  return 'trouble' in reply ? reply.trouble : reply.value.lines.findLast(({ trouble }) => trouble)?.trouble;
+  return 'trouble' in reply
+    ? reply.trouble
+    : reply.value.lines.findLast(({ trouble }) => trouble)?.trouble;
 }

@@ -25,19 +25,23 @@ export function CallForm(props: Props): JSX.Element {
   const { subject, objects, makers, heap, classes, lines, typed, onType, onChoose, onRun } = props;
   const [method, setMethod] = useState<string>();
   const [entered, setEntered] = useState<Readonly<Record<string, string>>>({});
-  
 
   const operations = subject && !subject.isHidden ? subject.operations : [];
   const operation =
     operations.find((each) => labelOf(each) === method) ??
-    operations.find(({ kind, parameters, gives }) => kind === 'new' || (parameters?.[0] && !gives)) ??
+    operations.find(({ kind, isCommand }) => kind === 'new' || isCommand) ??
     operations.at(0);
   const fields = (operation?.parameters ?? []).map((parameter) => {
     const key = `${operation?.owner} ${operation?.name} ${parameter.name}`;
     const offers = variablesFor(parameter, heap, classes).slice(0, MOST_OFFERS);
     const isMadeUp = /^(new |null$|\[\]$|Array\b|\{)/.test(parameter.start);
     const other = offers.find((name) => name !== subject?.code) ?? offers.at(0);
-    return { key, parameter, offers, value: entered[key] ?? ((isMadeUp && other) || parameter.start) };
+    return {
+      key,
+      parameter,
+      offers,
+      value: entered[key] ?? ((isMadeUp && other) || parameter.start),
+    };
   });
   const args = fields.map(({ value }) => value);
   const written = subject && operation ? lineOf(subject, operation, args, lines) : '';
@@ -53,10 +57,13 @@ export function CallForm(props: Props): JSX.Element {
         if (typed !== undefined) onType('');
       }}
     >
-      <div class="in-fields" >
+      <div class="in-fields">
         <label>
           <span>Class or object</span>
-          <select value={subject?.code} onChange={({ currentTarget }) => onChoose(currentTarget.value)}>
+          <select
+            value={subject?.code}
+            onChange={({ currentTarget }) => onChoose(currentTarget.value)}
+          >
             {Object.entries({ Objects: objects, Classes: makers }).map(
               ([title, subjects]) =>
                 subjects.length > 0 && (
@@ -74,12 +81,18 @@ export function CallForm(props: Props): JSX.Element {
         {operation && (
           <label>
             <span>Method</span>
-            <select value={labelOf(operation)} onChange={({ currentTarget }) => {
-setMethod(currentTarget.value);
-onType(undefined);
-}}>
+            <select
+              value={labelOf(operation)}
+              onChange={({ currentTarget }) => {
+                setMethod(currentTarget.value);
+                onType(undefined);
+              }}
+            >
               {groups.map((owner) => (
-                <optgroup key={owner} label={isInherited(owner, subject) ? `Inherited from ${owner}` : owner}>
+                <optgroup
+                  key={owner}
+                  label={isInherited(owner, subject) ? `Inherited from ${owner}` : owner}
+                >
                   {operations
                     .filter((each) => each.owner === owner)
                     .map((each) => (
@@ -92,24 +105,26 @@ onType(undefined);
             </select>
           </label>
         )}
-        {fields.map(({ key, ...field }) => (
-          <Argument
-            key={key}
-            {...field}
-            onInput={(value) => {
-              setEntered({ ...entered, [key]: value });
-              onType(undefined);
-            }}
-          />
-        ))}
+        <div class="in-fields">
+          {fields.map(({ key, ...field }) => (
+            <Argument
+              key={key}
+              {...field}
+              onInput={(value) => {
+                setEntered({ ...entered, [key]: value });
+                onType(undefined);
+              }}
+            />
+          ))}
+        </div>
       </div>
       <p class="in-about quiet">{aboutOf(subject, operation)}</p>
       <div class="in-line">
         <input
           aria-label="A line of TypeScript"
           placeholder={written || 'Type a line of TypeScript'}
- value={typed ?? written}
- onInput={({ currentTarget }) => onType(currentTarget.value)}
+          value={typed ?? written}
+          onInput={({ currentTarget }) => onType(currentTarget.value)}
           {...AS_CODE}
         />
         <button class="primary">Run</button>
@@ -132,7 +147,8 @@ function Argument({ parameter, value, offers, onInput }: ArgumentProps): JSX.Ele
   const { name, type, isOptional, choices } = parameter;
   const field = {
     value,
-    onInput: ({ currentTarget }: { currentTarget: { value: string } }) => onInput(currentTarget.value),
+    onInput: ({ currentTarget }: { currentTarget: { value: string } }) =>
+      onInput(currentTarget.value),
   };
   return (
     <div class="in-argument">
@@ -149,13 +165,23 @@ function Argument({ parameter, value, offers, onInput }: ArgumentProps): JSX.Ele
             ))}
           </select>
         ) : (
-          <input {...field} {...AS_CODE} size={Math.min(24, Math.max(8, value.length))} placeholder={isOptional ? 'default' : ''} />
+          <input
+            {...field}
+            {...AS_CODE}
+            size={Math.min(24, Math.max(7, value.length))}
+            placeholder={isOptional ? 'default' : ''}
+          />
         )}
       </label>
       {offers
         .filter((offer) => offer !== value)
         .map((offer) => (
-          <button type="button" class="in-offer" aria-label={`Use ${offer} as ${name}`} onClick={() => onInput(offer)}>
+          <button
+            type="button"
+            class="in-offer"
+            aria-label={`Use ${offer} as ${name}`}
+            onClick={() => onInput(offer)}
+          >
             {offer}
           </button>
         ))}
@@ -169,13 +195,16 @@ function labelOf({ kind, name, parameters }: Operation): string {
 }
 
 function isInherited(owner: string, subject?: Subject): boolean {
-  const own = subject?.object?.className ?? subject?.operations.find(({ kind }) => kind === 'new')?.name;
+  const own =
+    subject?.object?.className ?? subject?.operations.find(({ kind }) => kind === 'new')?.name;
   return owner !== (own ?? subject?.code);
 }
 
 function aboutOf(subject?: Subject, operation?: Operation): string {
-  if (subject?.isHidden) return 'No code outside its holder can name this object. Call a method that returns it.';
-  if (!operation) return subject ? 'It has no public methods of yours.' : 'Your files export no class.';
+  if (subject?.isHidden)
+    return 'No code outside its holder can name this object. Call a method that returns it.';
+  if (!operation)
+    return subject ? 'It has no public methods of yours.' : 'Your files export no class.';
   const { owner, about, step } = operation;
   return [
     isInherited(owner, subject) && `Inherited from ${owner}.`,

@@ -3,12 +3,13 @@ import type { Box, Chart, Line } from '../diagrams/chart';
 import { figureOf } from '../diagrams/chart-figure';
 import type { ClassDiagram, DiagramWish, Relation, SourceClass } from './protocol';
 
-/** Beyond these, members are folded until a class is chosen. */
-const FEW = { classes: 6, members: 40 };
+/** Beyond these, members and lesser lines are left out until a class is chosen. */
+const FEW = { classes: 6, members: 40, joined: 12 };
 
 export function classDiagram(classes: readonly SourceClass[], wish: DiagramWish): ClassDiagram {
   const members = classes.flatMap((each) => each.members);
-  const showsAll = wish.showsAll ?? (classes.length <= FEW.classes && members.length <= FEW.members);
+  const showsAll =
+    wish.showsAll ?? (classes.length <= FEW.classes && members.length <= FEW.members);
   const sections = [false, true].flatMap((isDesign) => {
     const own = classes.filter((each) => each.isDesign === isDesign);
     if (own.length === 0) return [];
@@ -17,10 +18,29 @@ export function classDiagram(classes: readonly SourceClass[], wish: DiagramWish)
   return { sections, showsAll };
 }
 
-function chartOf(own: readonly SourceClass[], all: readonly SourceClass[], wish: DiagramWish): Chart {
+function chartOf(
+  own: readonly SourceClass[],
+  all: readonly SourceClass[],
+  wish: DiagramWish,
+): Chart {
   const boxes = own.map((each) => boxOf(each, wish));
-  const lines = own.flatMap(({ id, relations }) => relations.map((each) => lineOf(id, each)));
-  for (const id of new Set(own.flatMap(({ relations }) => relations.map(({ to }) => to)))) {
+  // Among many classes, the lines of plain records would tie every family into one knot.
+  const isRecord = (id: string): boolean =>
+    all.some(
+      (each) =>
+        each.id === id &&
+        each.kind === 'interface' &&
+        !each.members.some(({ isMethod }) => isMethod),
+    );
+  const isShown = (id: string, { kind, to }: Relation): boolean =>
+    kind !== 'has' ||
+    own.length <= FEW.joined ||
+    [id, to].includes(wish.chosen ?? '') ||
+    ![id, to].some(isRecord);
+  const lines = own.flatMap(({ id, relations }) =>
+    relations.filter((each) => isShown(id, each)).map((each) => lineOf(id, each)),
+  );
+  for (const id of new Set(lines.flatMap(({ from, to }) => [from.id, to.id]))) {
     if (boxes.some((box) => box.id === id)) continue;
     const title = all.find((each) => each.id === id)?.name ?? id;
     boxes.push({ id, title, members: [], look: 'outside' });
@@ -43,6 +63,7 @@ function boxOf({ id, name, kind, members }: SourceClass, { chosen, showsAll }: D
 }
 
 function lineOf(id: string, { kind, to, isMany }: Relation): Line {
-  if (kind === 'has') return { from: { id }, to: { id: to, tip: 'arrow', count: isMany ? 'many' : undefined } };
+  if (kind === 'has')
+    return { from: { id }, to: { id: to, tip: 'arrow', count: isMany ? 'many' : undefined } };
   return { from: { id: to, tip: 'triangle' }, to: { id }, isDashed: kind === 'implements' };
 }

@@ -15,7 +15,11 @@ interface Props {
 export function Classes({ kata, version, source }: Props): JSX.Element {
   const [chosen, setChosen] = useState<string>();
   const [showsAll, setShowsAll] = useState<boolean>();
-  const { value, error } = useAnswer('inside/diagram', { kataId: kata.id, chosen, showsAll }, version);
+  const { value, error } = useAnswer(
+    'inside/diagram',
+    { kataId: kata.id, chosen, showsAll },
+    version,
+  );
   const area = useRef<HTMLDivElement>(null);
   // Each drawing replaces the last, and the focus would go with it.
   const touched = useRef<string>(undefined);
@@ -35,7 +39,8 @@ export function Classes({ kata, version, source }: Props): JSX.Element {
     setChosen(id === chosen ? undefined : id);
   };
   if (source.classes.length === 0) return <p class="card quiet">Your files have no class yet.</p>;
-  if (!value) return <p class={error ? 'notice bad' : 'quiet'}>{error ?? 'Drawing your classes…'}</p>;
+  if (!value)
+    return <p class={error ? 'notice bad' : 'quiet'}>{error ?? 'Drawing your classes…'}</p>;
   return (
     <>
       <div
@@ -47,7 +52,11 @@ export function Classes({ kata, version, source }: Props): JSX.Element {
         <div class="in-tools">
           <Legend />
           <label>
-            <input type="checkbox" checked={showsAll ?? value.showsAll} onChange={({ currentTarget }) => setShowsAll(currentTarget.checked)} />{' '}
+            <input
+              type="checkbox"
+              checked={showsAll ?? value.showsAll}
+              onChange={({ currentTarget }) => setShowsAll(currentTarget.checked)}
+            />{' '}
             All members
           </label>
         </div>
@@ -66,7 +75,8 @@ export function Classes({ kata, version, source }: Props): JSX.Element {
 }
 
 function Chosen({ kata, chosen }: { kata: Kata; chosen?: SourceClass }): JSX.Element {
-  if (!chosen) return <p class="quiet">Choose a class to see its members, or to make an object of it.</p>;
+  if (!chosen)
+    return <p class="quiet">Choose a class to see its members, or to make an object of it.</p>;
   const { id, name, file, line, about, operations } = chosen;
   const kinds = operations.map(({ kind }) => kind);
   return (

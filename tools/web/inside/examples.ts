@@ -4,6 +4,8 @@ import { stepSections } from '../../course';
 import { codeBlocksOf } from '../../shared/markdown-parts';
 import type { Starter } from './protocol';
 
+const MOST_STARTERS = 4;
+
 export interface SampleCall {
   /** The method, or the class after `new`. */
   readonly name: string;
@@ -15,7 +17,8 @@ export interface SampleCall {
 }
 
 export function examplesIn(kataId: string): { starters: Starter[]; samples: SampleCall[] } {
-  const starters: Starter[] = [];
+  // Of the examples that make the same classes, the first that does more than make them is enough.
+  const starters = new Map<string, Starter>();
   const samples: SampleCall[] = [];
   for (const [step, { title, body }] of stepSections(kataId, 'brief.md')) {
     const blocks = codeBlocksOf(body).filter(({ language }) => language === 'ts');
@@ -29,14 +32,17 @@ export function examplesIn(kataId: string): { starters: Starter[]; samples: Samp
       const lines = statements
         .filter((each) => !/^ *\/\/ =>/.test(code.slice(each.end)))
         .map((each) => each.getText());
-      const makesObject = lines.some((line) => /^const \w+ = new /.test(line));
+      const made = lines.flatMap((line) => /^const \w+ = new (\w+)/.exec(line)?.[1] ?? []);
+      const isWanted =
+        made.length > 0 &&
+        (starters.get(made.join())?.lines.length ?? 0) < Math.min(2, lines.length);
       const isPlain = !statements.some((each) => ts.isClassDeclaration(each));
-      if (index === 0 && !isContinued && code.includes('@kata/') && makesObject && isPlain) {
-        starters.push({ title: `Step ${step}: ${title}`, lines });
+      if (index === 0 && !isContinued && code.includes('@kata/') && isWanted && isPlain) {
+        starters.set(made.join(), { title: `Step ${step}: ${title}`, lines });
       }
     }
   }
-  return { starters, samples };
+  return { starters: [...starters.values()].slice(0, MOST_STARTERS), samples };
 }
 
 function samplesIn(statements: readonly ts.Statement[]): SampleCall[] {
@@ -49,7 +55,8 @@ function samplesIn(statements: readonly ts.Statement[]): SampleCall[] {
     return value && ts.isNewExpression(value) ? value.expression.getText() : undefined;
   };
   const argument = (node: ts.Expression): string | undefined => {
-    const value = ts.isIdentifier(node) && variables.has(node.text) ? variables.get(node.text) : node;
+    const value =
+      ts.isIdentifier(node) && variables.has(node.text) ? variables.get(node.text) : node;
     if (!value || needsVariable(value) || madeBy(node)) return undefined;
     return value.getText().replace(/\s*\n\s*/g, ' ');
   };
@@ -57,7 +64,12 @@ function samplesIn(statements: readonly ts.Statement[]): SampleCall[] {
     if (ts.isVariableDeclaration(node)) variables.set(node.name.getText(), node.initializer);
     if (ts.isNewExpression(node)) {
       const name = node.expression.getText();
-      samples.push({ name, className: name, isStatic: true, args: node.arguments?.map(argument) ?? [] });
+      samples.push({
+        name,
+        className: name,
+        isStatic: true,
+        args: node.arguments?.map(argument) ?? [],
+      });
     } else if (ts.isCallExpression(node) && ts.isPropertyAccessExpression(node.expression)) {
       const { expression, name } = node.expression;
       const isStatic = ts.isIdentifier(expression) && !variables.has(expression.text);

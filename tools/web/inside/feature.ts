@@ -15,7 +15,13 @@ export function insideFeature({ reader }: Context): {
   };
 } {
   const read = async <Value>(action: string, input: { kataId: string }): Promise<Value> => {
-    const job = { module: 'inside/in-reader', action, kataId: input.kataId, scene: 'inside', input };
+    const job = {
+      module: 'inside/in-reader',
+      action,
+      kataId: input.kataId,
+      scene: 'inside',
+      input,
+    };
     const reply = await reader.run<Value>(job);
     if ('value' in reply) return reply.value;
     throw new UserError(`Your classes could not be read. ${reply.trouble.message}`);

@@ -38,12 +38,17 @@ withChromium('Look inside', () => {
     await button('C4Board').press('Enter');
     await drawn('drop(column)').waitFor();
     expect(await page.evaluate('document.activeElement.dataset.box')).toBe('C4Board');
-    expect(await page.locator('.dg-words').first().textContent()).toContain('C4Board has many C4Col.');
+    expect(await page.locator('.dg-words').first().textContent()).toContain(
+      'C4Board has many C4Col.',
+    );
 
     work.save('connect-four/tall.ts', 'export class Tall {\n  go( {\n}');
     await page.getByText('connect-four/tall.ts:3').waitFor();
     expect(await faultsOf(page)).toEqual([]);
-    work.save('connect-four/tall.ts', "import { C4Col } from './c4-col';\nexport class Tall extends C4Col {}");
+    work.save(
+      'connect-four/tall.ts',
+      "import { C4Col } from './c4-col';\nexport class Tall extends C4Col {}",
+    );
     await page.getByText('Tall extends C4Col.').waitFor({ state: 'attached' });
   });
 
@@ -59,7 +64,11 @@ withChromium('Look inside', () => {
     expect(await listed('What changed')).toContain("c4Board1.columns[2].discs[0] is 'X'");
     expect(await listed('Whose code ran')).toContain("C4Col.addDisc('X')");
 
-    edit('connect-four/c4-board.ts', /Array\.from\(.*new C4Col\(\)\)/, 'Array(7).fill(new C4Col())');
+    edit(
+      'connect-four/c4-board.ts',
+      /Array\.from\(.*new C4Col\(\)\)/,
+      'Array(7).fill(new C4Col())',
+    );
     await drawn('7 references to this one C4Col').waitFor();
     expect(await page.locator('.dg-title', { hasText: 'C4Col' }).count()).toBe(1);
     expect(await page.locator('.dg-reference.dg-shared').count()).toBe(7);
@@ -82,14 +91,21 @@ withChromium('Look inside', () => {
   it('shows a shallow copy beside a deep one, in a #private field', async () => {
     work.save(
       'checkers/board.ts',
-      work.read('checkers/board.ts').replace('private readonly squares', 'readonly #squares').replaceAll('.squares', '.#squares'),
+      work
+        .read('checkers/board.ts')
+        .replace('private readonly squares', 'readonly #squares')
+        .replaceAll('.squares', '.#squares'),
     );
-    edit('checkers/board.ts', 'private hasIndex', `shallow(): Board {
+    edit(
+      'checkers/board.ts',
+      'private hasIndex',
+      `shallow(): Board {
       const copy = new Board(this);
       copy.#squares.splice(0, Infinity, ...this.#squares);
       return copy;
     }
-    $&`);
+    $&`,
+    );
     await open('checkers/inside/bench/Board');
     await page.getByLabel('source: number | Board').fill('3');
     await run();
@@ -112,8 +128,10 @@ withChromium('Look inside', () => {
 
   it('folds a whole chess game, opens a piece on demand, and shows a refusal', async () => {
     await open('chess/inside/bench');
-    await button('Step 8: The starting position').click();
-    await settled();
+    await button('Step 2: A piece on a board').click();
+    await drawn('rook').waitFor();
+    await button('Clear').click();
+    await run('const game = new ChessGame();');
     expect(await page.locator('.dg-cell.dg-centred', { hasText: 'Pawn' }).count()).toBe(16);
     await page.getByRole('button', { name: /board\[7\]\[0\]: ChessRook/ }).press('Enter');
     await page.getByRole('button', { name: /^Choose .*ChessRook/ }).click();

@@ -19,28 +19,40 @@ export function classSubject({ id, operations, isDesign }: SourceClass): Subject
   return { code: id, label, operations: operations.filter(({ kind }) => kind !== 'method') };
 }
 
-export function objectSubject(object: ShownObject, heap: Heap, classes: readonly SourceClass[]): Subject {
+export function objectSubject(
+  object: ShownObject,
+  heap: Heap,
+  classes: readonly SourceClass[],
+): Subject {
   const { root = '', hops = [] } = heap.wayTo(object.id) ?? {};
   const code = hops.reduce((path, hop) => {
     if (hop.holder.kind === 'set') return `[...${path}]${hopText(hop)}`;
     const members = ancestryOf(hop.holder, classes).flatMap((each) => each.members);
-    const isGuarded = members.some(({ name, visibility }) => name === hop.name && visibility !== '+');
+    const isGuarded = members.some(
+      ({ name, visibility }) => name === hop.name && visibility !== '+',
+    );
     // Brackets are TypeScript's own way past `private`.
     return path + (isGuarded && !hop.name.startsWith('#') ? `['${hop.name}']` : hopText(hop));
   }, root);
   return {
     code,
     label: `${heap.pathTo(object.id)}: ${object.className}`,
-    operations: ancestryOf(object, classes)[0]?.operations.filter(({ kind }) => kind === 'method') ?? [],
+    operations:
+      ancestryOf(object, classes)[0]?.operations.filter(({ kind }) => kind === 'method') ?? [],
     object,
     isHidden: hops.some(({ name }) => /^(#|key \d|value \d)/.test(name)),
   };
 }
 
 /** The student's classes that an object is an instance of, nearest first. */
-function ancestryOf({ lineage = [], className, fields }: ShownObject, classes: readonly SourceClass[]): SourceClass[] {
+function ancestryOf(
+  { lineage = [], className, fields }: ShownObject,
+  classes: readonly SourceClass[],
+): SourceClass[] {
   const misfit = ({ members }: SourceClass): number =>
-    members.filter((each) => !each.isMethod && !each.isStatic && !fields.some(({ name }) => name === each.name)).length;
+    members.filter(
+      (each) => !each.isMethod && !each.isStatic && !fields.some(({ name }) => name === each.name),
+    ).length;
   return [...new Set([className, ...lineage])].flatMap((name) =>
     classes
       .filter((each) => each.name === name)
@@ -50,10 +62,16 @@ function ancestryOf({ lineage = [], className, fields }: ShownObject, classes: r
 }
 
 /** The variables whose objects a parameter takes, latest first. */
-export function variablesFor({ takes }: Parameter, heap: Heap, classes: readonly SourceClass[]): string[] {
+export function variablesFor(
+  { takes }: Parameter,
+  heap: Heap,
+  classes: readonly SourceClass[],
+): string[] {
   const fits = (object: ShownObject): boolean => {
     const own = ancestryOf(object, classes);
-    const interfaces = own.flatMap(({ relations }) => relations.filter(({ kind }) => kind !== 'has'));
+    const interfaces = own.flatMap(({ relations }) =>
+      relations.filter(({ kind }) => kind !== 'has'),
+    );
     const kinds = ['Object', ...own.map(({ id }) => id), ...interfaces.map(({ to }) => to)];
     if (object.kind === 'array') kinds.push('Array');
     return object.kind !== 'class' && takes.some((name) => kinds.includes(name));
@@ -64,7 +82,12 @@ export function variablesFor({ takes }: Parameter, heap: Heap, classes: readonly
     .reverse();
 }
 
-export function lineOf(subject: Subject, operation: Operation, args: readonly string[], lines: readonly string[]): string {
+export function lineOf(
+  subject: Subject,
+  operation: Operation,
+  args: readonly string[],
+  lines: readonly string[],
+): string {
   const { kind, name, parameters, gives, isAsync } = operation;
   const given = args.slice(0, args.findLastIndex((each) => each.trim() !== '') + 1);
   const list = parameters ? `(${given.map((each) => each.trim() || 'undefined').join(', ')})` : '';
@@ -88,7 +111,9 @@ export function declaredBy(line: string): string | undefined {
 
 export function pieceOf(line: string, classes: readonly SourceClass[]): string {
   const names = namesIn(line);
-  return classes.map(({ id, importLine = '' }) => (names.includes(id) ? importLine : '')).join('') + line;
+  return (
+    classes.map(({ id, importLine = '' }) => (names.includes(id) ? importLine : '')).join('') + line
+  );
 }
 
 function namesIn(line: string): string[] {

@@ -10,7 +10,9 @@ export type Written = ts.ClassElement | ts.TypeElement | ts.ParameterDeclaration
 export function writtenIn(declaration: Declaration): Written[] {
   const all = [...declaration.members].flatMap((member): Written[] => {
     if (!ts.isConstructorDeclaration(member)) return member.name ? [member] : [];
-    const fields = member.parameters.filter((each) => ts.isParameterPropertyDeclaration(each, member));
+    const fields = member.parameters.filter((each) =>
+      ts.isParameterPropertyDeclaration(each, member),
+    );
     return [...fields, member];
   });
   const keyOf = (member: Written): string =>
@@ -26,13 +28,14 @@ export function memberOf(member: Written, checker: ts.TypeChecker): SourceClass[
   if (code) {
     const accessor = ts.isGetAccessor(code) ? 'get ' : ts.isSetAccessor(code) ? 'set ' : '';
     const parameters = code.parameters.map(
-      (each) => `${each.dotDotDotToken ? '...' : ''}${oneLine(each.name)}${isOptional(each) ? '?' : ''}`,
+      (each) =>
+        `${each.dotDotDotToken ? '...' : ''}${oneLine(each.name)}${isOptional(each) ? '?' : ''}`,
     );
     const gives = code.type && oneLine(code.type);
     text = `${accessor}${name}(${parameters.join(', ')})${gives && gives !== 'void' ? `: ${gives}` : ''}`;
   } else {
     const written = 'type' in member && member.type && oneLine(member.type);
-    const type = checker.getBaseTypeOfLiteralType(checker.getTypeAtLocation(member));
+    const type = checker.getTypeAtLocation(member);
     text = `${name}: ${written || checker.typeToString(type)}`;
   }
   return {
@@ -62,7 +65,8 @@ export function visibilityOf(member: ts.NamedDeclaration): string {
 
 /** The step that a `todo` in it names. */
 export function stepOf(node: ts.Node): number | undefined {
-  const step = ts.isCallExpression(node) && node.expression.getText() === 'todo' && node.arguments[1];
+  const step =
+    ts.isCallExpression(node) && node.expression.getText() === 'todo' && node.arguments[1];
   return step && ts.isNumericLiteral(step) ? Number(step.text) : node.forEachChild(stepOf);
 }
 

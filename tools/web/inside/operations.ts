@@ -9,8 +9,8 @@ const MOST_CHOICES = 12;
 const DEEPEST_VALUE = 3;
 
 export class Operations {
-  /** What the brief passes, by a parameter's name and type. It serves where there is no example. */
-  private readonly usual = new Map<string, string>();
+  /** What the brief passes, by parameter and by its name and type, for a call that has no example. */
+  private readonly usual = new Map<ts.Node | string | undefined, string>();
 
   constructor(
     private readonly checker: ts.TypeChecker,
@@ -27,11 +27,16 @@ export class Operations {
   private ofOne(declaration: ts.ClassDeclaration): Operation[] {
     const instance = this.checker.getTypeAtLocation(declaration);
     const statics = this.checker.getTypeOfSymbol(instance.symbol);
-    const name = instance.symbol.name === 'default' ? (declaration.name?.text ?? '') : instance.symbol.name;
+    const name =
+      instance.symbol.name === 'default' ? (declaration.name?.text ?? '') : instance.symbol.name;
     const makers = this.constructorsOf(instance).map((signature) =>
       this.operation('new', name, name, signature.declaration ?? declaration, signature),
     );
-    return [...makers, ...this.membersOf('static', statics, name), ...this.membersOf('method', instance, name)];
+    return [
+      ...makers,
+      ...this.membersOf('static', statics, name),
+      ...this.membersOf('method', instance, name),
+    ];
   }
 
   private constructorsOf({ symbol }: ts.Type): ts.Signature[] {
@@ -51,7 +56,10 @@ export class Operations {
       const value = this.checker.getTypeOfSymbol(symbol);
       const signatures = value.getCallSignatures();
       if (symbol.flags & ts.SymbolFlags.GetAccessor) {
-        return { ...this.operation(kind, symbol.name, className, node), gives: this.wordFor(value) };
+        return {
+          ...this.operation(kind, symbol.name, className, node),
+          gives: this.wordFor(value),
+        };
       }
       return signatures.map((each) => this.operation(kind, symbol.name, className, node, each));
     });
@@ -66,7 +74,8 @@ export class Operations {
   ): Operation {
     const count = signature?.parameters.length ?? 0;
     const fitting = this.samples.filter(
-      (call) => call.name === name && call.args.length <= count && call.isStatic === (kind !== 'method'),
+      (call) =>
+        call.name === name && call.args.length <= count && call.isStatic === (kind !== 'method'),
     );
     const sample = fitting.find((call) => call.className === className) ?? fitting.at(0);
     const returned = signature?.getReturnType();
@@ -77,6 +86,7 @@ export class Operations {
       owner: (ts.isClassDeclaration(node.parent) && node.parent.name?.text) || className,
       parameters: signature?.parameters.map((each, at) => this.parameter(each, sample?.args[at])),
       gives: awaited && this.wordFor(awaited),
+      isCommand: returned !== undefined && (returned.flags & ts.TypeFlags.Void) !== 0,
       isAsync: returned?.getSymbol()?.name === 'Promise',
       about: node.getSourceFile().isDeclarationFile ? undefined : aboutOf(node),
       step: ts.isClassDeclaration(node) ? undefined : stepOf(node),
@@ -90,13 +100,17 @@ export class Operations {
     const mayBeLeft = node !== undefined && (isOptional(node) || node.dotDotDotToken !== undefined);
     const name = node ? oneLine(node.name) : symbol.name;
     const text = node?.type ? oneLine(node.type) : checker.typeToString(type);
-    const key = `${name}: ${text}`;
-    if (sample !== undefined && !this.usual.has(key)) this.usual.set(key, sample);
+    // An error is made with the values that do not work.
+    const isOfError = /Error$/.test(ts.findAncestor(node, ts.isClassDeclaration)?.name?.text ?? '');
+    const keys = isOfError ? [node] : [node, `${name}: ${text}`];
+    for (const key of keys)
+      if (sample !== undefined && !this.usual.has(key)) this.usual.set(key, sample);
 
     const parts = partsOf(type);
     const literals = parts.flatMap((part) => this.literalOf(part) ?? []);
-    const choices = literals.length === parts.length && parts.length <= MOST_CHOICES ? literals : undefined;
-    const example = [sample, this.usual.get(key)].find(
+    const choices =
+      literals.length === parts.length && parts.length <= MOST_CHOICES ? literals : undefined;
+    const example = [sample, ...keys.map((key) => this.usual.get(key))].find(
       (value) => value !== undefined && (choices?.includes(value) ?? true),
     );
     const takes = parts.flatMap((part) => {
@@ -132,7 +146,9 @@ export class Operations {
       const [maker] = this.constructorsOf(type);
       if (!maker) return 'null';
       const sample = this.samples.find((call) => call.isStatic && call.name === id);
-      const needed = maker.parameters.filter((each) => !each.declarations?.filter(ts.isParameter).some(isOptional));
+      const needed = maker.parameters.filter(
+        (each) => !each.declarations?.filter(ts.isParameter).some(isOptional),
+      );
       const args = needed.map(
         (each, at) => sample?.args[at] ?? this.valueOf(checker.getTypeOfSymbol(each), depth + 1),
       );
@@ -163,5 +179,7 @@ export class Operations {
 
 /** `null` comes first, so that a stand-in for a reader of input ends at once. */
 function partsOf(type: ts.Type): ts.Type[] {
-  return (type.isUnion() ? type.types : [type]).filter(({ flags }) => !(flags & ts.TypeFlags.Undefined));
+  return (type.isUnion() ? type.types : [type]).filter(
+    ({ flags }) => !(flags & ts.TypeFlags.Undefined),
+  );
 }

@@ -5,6 +5,7 @@ import type { ScriptResult, TracedCall } from '../stage/protocol';
 
 const MOST_CHANGES = 50;
 const DEEPEST_INDENT = 8;
+const LONGEST_OBJECT = 20;
 
 interface Props {
   readonly result: ScriptResult;
@@ -17,7 +18,9 @@ export function Outcome({ result, heap, logs, onKeep }: Props): JSX.Element {
   const { lines, calls, hasMoreCalls } = result;
   const { value = 'undefined' } = lines.at(-1) ?? {};
   const changes = heap.changes();
-  const made = heap.graph.objects.filter(({ id, kind }) => kind === 'instance' && heap.isNew(id)).length;
+  const made = heap.graph.objects.filter(
+    ({ id, kind }) => kind === 'instance' && heap.isNew(id),
+  ).length;
   return (
     <>
       {value !== 'undefined' && (
@@ -41,7 +44,7 @@ export function Outcome({ result, heap, logs, onKeep }: Props): JSX.Element {
             {changes.slice(0, MOST_CHANGES).map(({ path, was, now }) => (
               <li>
                 <code>{path}</code> <span class="quiet">is</span> <code class="in-now">{now}</code>
-                {was !== 'nothing' && (
+                {was !== undefined && was !== 'nothing' && (
                   <span class="quiet">
                     , was <code>{was}</code>
                   </span>
@@ -74,13 +77,13 @@ function CallItem({ call, times }: { call: TracedCall; times: number }): JSX.Ele
   return (
     <li style={{ marginLeft: `${Math.min(depth, DEEPEST_INDENT) * 0.75}rem` }}>
       <code>
-        <b>{owner}</b>.{getter ?? `${method}(${args.join(', ')})`}
+        <b>{owner}</b>.{getter ?? `${method}(${args.map(shortened).join(', ')})`}
       </code>
       {self && self.className !== owner && <span class="in-self"> on this {self.className}</span>}
       {result !== undefined && (
         <span class="quiet">
           {' '}
-          gave <code>{result}</code>
+          gave <code>{shortened(result)}</code>
         </span>
       )}
       {threw && <span class="in-threw"> {threw.includes(' ') ? threw : `threw ${threw}`}</span>}
@@ -89,9 +92,19 @@ function CallItem({ call, times }: { call: TracedCall; times: number }): JSX.Ele
   );
 }
 
+/** The diagram has the insides of objects, so a call only names them. */
+function shortened(value: string): string {
+  if (value.length <= LONGEST_OBJECT) return value;
+  return value
+    .replace(/^([\p{L}\p{N}_$]+) \{.*/su, '$1')
+    .replace(/^\{.*/s, '{…}')
+    .replace(/^\[.*/s, '[…]');
+}
+
 /** Calls in a row that read the same are told once. */
 function runsOf(calls: readonly TracedCall[]): { call: TracedCall; times: number }[] {
-  const keyOf = (call: TracedCall): string => JSON.stringify({ ...call, self: call.self?.className });
+  const keyOf = (call: TracedCall): string =>
+    JSON.stringify({ ...call, self: call.self?.className });
   const runs: { call: TracedCall; times: number }[] = [];
   for (const call of calls) {
     const last = runs.at(-1);

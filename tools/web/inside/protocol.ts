@@ -24,6 +24,8 @@ export interface Operation {
   /** A word for the object that it gives, such as a class's name. */
   readonly gives?: string;
   readonly isAsync: boolean;
+  /** It gives nothing, so it is there to change something. */
+  readonly isCommand: boolean;
   /** The first sentence of its doc comment. */
   readonly about?: string;
   readonly step?: number;

@@ -16,14 +16,18 @@ export function InsideScreen({ kata, rest, version }: ScreenProps): JSX.Element 
       <h1 class="unseen">Inside {kata.title}</h1>
       <nav class="in-views" aria-label="What to look at">
         {Object.entries(VIEWS).map(([name, title]) => (
-          <a href={hrefOf(kata.id, 'inside', name)} aria-current={name === view ? 'page' : undefined}>
+          <a
+            href={hrefOf(kata.id, 'inside', name)}
+            aria-current={name === view ? 'page' : undefined}
+          >
             {title}
           </a>
         ))}
       </nav>
       {source?.faults.map(({ file, line, message }) => (
         <p class="notice warn">
-          <code>{`${file}:${line}`}</code> cannot be read, so its classes may be drawn wrongly. {message}
+          <code>{`${file}:${line}`}</code> cannot be read, so its classes may be drawn wrongly.{' '}
+          {message}
         </p>
       ))}
       {view === 'game' && (
@@ -34,9 +38,13 @@ export function InsideScreen({ kata, rest, version }: ScreenProps): JSX.Element 
           <GameObjects kata={kata} version={version} />
         </section>
       )}
-      {view !== 'game' && !source && <p class={error ? 'notice bad' : 'quiet'}>{error ?? 'Reading your classes…'}</p>}
+      {view !== 'game' && !source && (
+        <p class={error ? 'notice bad' : 'quiet'}>{error ?? 'Reading your classes…'}</p>
+      )}
       {view === 'classes' && source && <Classes {...{ kata, version, source }} />}
-      {view === 'bench' && source && <Bench key={rest[1]} {...{ kata, version, source }} wanted={rest[1]} />}
+      {view === 'bench' && source && (
+        <Bench key={rest[1]} {...{ kata, version, source }} wanted={rest[1]} />
+      )}
     </div>
   );
 }

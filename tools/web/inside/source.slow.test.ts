@@ -40,7 +40,8 @@ describe('classes in other styles', () => {
   const named = (id) => source.classes.find((each) => each.id === id);
   beforeAll(() => {
     fs.mkdirSync(path.join(dir, 'tiles', 'design'), { recursive: true });
-    for (const [file, text] of Object.entries(FILES)) fs.writeFileSync(path.join(dir, 'tiles', file), text);
+    for (const [file, text] of Object.entries(FILES))
+      fs.writeFileSync(path.join(dir, 'tiles', file), text);
     source = readSource(new KataFolder(dir, 'tiles'));
   });
   afterAll(() => remove(dir));
@@ -67,7 +68,10 @@ describe('classes in other styles', () => {
       { text: 'grow(years)', isMethod: true },
       { text: 'sleep()', visibility: '-' },
     ]);
-    expect(named('Lion').members).toMatchObject([{ isOverride: true, step: 4 }, { isOverride: false }]);
+    expect(named('Lion').members).toMatchObject([
+      { isOverride: true, step: 4 },
+      { isOverride: false },
+    ]);
   });
 
   it('offers only what code outside may call, and says where it is written', () => {
