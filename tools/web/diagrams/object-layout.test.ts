@@ -27,3 +27,16 @@ it('refuses an arrow to no box', () => {
   const { error } = SKETCH.safeParse({ boxes: [box], arrows: [arrow(0, 1, 10)] });
   expect(error.issues[0].message).toBe('An arrow has no box.');
 });
+
+it('piles up the start of a chain that is too wide for half a window', () => {
+  const chain = (width) =>
+    placeObjects({
+      boxes: Array(3).fill({ ...box, width }),
+      arrows: [arrow(0, 1, 40), arrow(1, 2, 40)],
+    }).places;
+  expect(new Set(chain(100).map(({ x }) => x)).size).toBe(3);
+  const [first, second, third] = chain(300);
+  expect(second.x).toBe(first.x);
+  expect(second.y).toBeGreaterThan(first.y + box.height);
+  expect(third.x).toBeGreaterThan(first.x + 300);
+});

@@ -93,7 +93,8 @@ export function placeObjects({ boxes, arrows }: Sketch): Placing {
         .filter((rect) => isBeside(rect, start.y, y, from.x))
         .map((rect) => rect.x + rect.width),
     );
-    const bulge = edge + 20 + Math.min(70, Math.abs(y - start.y) / 8);
+    const isLast = rects.every((rect) => rect.x < edge);
+    const bulge = edge + 20 + Math.min(isLast ? 60 : 12, Math.abs(y - start.y) / 10);
     width = Math.max(width, bulge);
     const bend = numbers(bulge, start.y, bulge, y, edge, y);
     return { start, head, line: `M${numbers(start.x, start.y)}H${edge}C${bend}H${end.x}` };

@@ -135,11 +135,19 @@ function slotParts(slot: Slot, isOpen: boolean): JSX.Element {
   const { x, y, width, text, target, isInGrid } = slot;
   const isFolded = target !== undefined && !isOpen;
   const isLeft = target !== undefined && !isInGrid;
+  // The next slot would paint over its outline.
+  const inset = slot.isChanged ? 1 : 0;
   const looks = { 'dg-changed': slot.isChanged, 'dg-folded': isFolded };
   return (
     <>
       <title>{slot.hint}</title>
-      <rect class={classes('dg-slot', looks)} x={x} y={y} width={width} height={ROW} />
+      <rect
+        class={classes('dg-slot', looks)}
+        x={x + inset}
+        y={y + inset}
+        width={width - 2 * inset}
+        height={ROW - 2 * inset}
+      />
       <text
         class={classes('', {
           'dg-centred': !isLeft,

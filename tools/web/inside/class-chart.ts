@@ -23,7 +23,9 @@ function chartOf(
   all: readonly SourceClass[],
   wish: DiagramWish,
 ): Chart {
-  const boxes = own.map((each) => boxOf(each, wish));
+  // A family of errors is often the largest, and seldom what the reader came for.
+  const rankOf = ({ name }: SourceClass): number => Number(name.endsWith('Error'));
+  const boxes = own.toSorted((a, b) => rankOf(a) - rankOf(b)).map((each) => boxOf(each, wish));
   // Among many classes, the lines of plain records would tie every family into one knot.
   const isRecord = (id: string): boolean =>
     all.some(
