@@ -106,7 +106,9 @@ function Disc({ mark, fall }: { mark: string; fall?: number }): JSX.Element {
       <circle class="c4-face" r="32" />
       {kind === 'x' && <path class="c4-sign" d="M-13-13 13 13M13-13-13 13" />}
       {kind === 'o' && <circle class="c4-sign" r="15" />}
-      {kind === 'odd' && <path class="c4-sign" d="M-11-10C-11-24 12-24 12-10 12-2 0-3 0 6M0 19v.1" />}
+      {kind === 'odd' && (
+        <path class="c4-sign" d="M-11-10C-11-24 12-24 12-10 12-2 0-3 0 6M0 19v.1" />
+      )}
     </svg>
   );
 }

@@ -22,7 +22,11 @@ export function GameObjects({ kata, version }: { kata: Kata; version: string }):
 
 function Diagram(props: { kata: Kata; record: GameRecord; version?: string }): JSX.Element {
   const { kata, record, version } = props;
-  const { value: reply, error } = useAnswer('play/objects', { kataId: kata.id, ...record }, version);
+  const { value: reply, error } = useAnswer(
+    'play/objects',
+    { kataId: kata.id, ...record },
+    version,
+  );
   if (!reply) return <p class="quiet">{error ?? 'Finding the objects…'}</p>;
   if ('trouble' in reply) return <TroubleView kata={kata} trouble={reply.trouble} />;
   return <ObjectDiagram graph={reply.value.graph} before={reply.value.before} />;

@@ -10,7 +10,8 @@ const MAX_RIVAL_MOVES_IN_A_ROW = 30;
 const SEEDS = 1_000_000;
 const MAX_LOGS = 4000;
 
-type Wish = { readonly move: unknown } | 'undo' | 'replay' | { readonly newGameIn: string | undefined };
+type Wish =
+  { readonly move: unknown } | 'undo' | 'replay' | { readonly newGameIn: string | undefined };
 
 interface Answer {
   readonly report?: Report;
@@ -88,7 +89,7 @@ export class Game {
     this.isBusy = true;
     this.tell();
     try {
-      for (let wish; (wish = this.wishes.shift()); ) {
+      for (let wish; (wish = this.wishes.shift());) {
         await this.grant(wish);
         await this.letRivalMove();
       }

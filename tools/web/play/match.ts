@@ -56,7 +56,8 @@ export class Match {
 
   /** Whether playing on can reach that game. */
   leadsTo({ offer, seed, moves }: Plan): boolean {
-    const textOf = (list: readonly Played[]): string => JSON.stringify(list.map(({ move }) => move));
+    const textOf = (list: readonly Played[]): string =>
+      JSON.stringify(list.map(({ move }) => move));
     const isSameStart = offer.id === this.offer.id && seed === this.seed;
     const shared = moves.slice(0, this.moves.length);
     return isSameStart && !this.isSpoilt && textOf(shared) === textOf(this.moves);

@@ -75,7 +75,9 @@ export function Waiting({ kata, offer, waits }: WaitingProps): JSX.Element | nul
               Step {number}: {title}
             </a>{' '}
             <span class="quiet">
-              {waits.flatMap(({ what, trouble }) => (trouble.step === number ? what : [])).join(' · ')}
+              {waits
+                .flatMap(({ what, trouble }) => (trouble.step === number ? what : []))
+                .join(' · ')}
             </span>
           </li>
         ))}

@@ -35,7 +35,8 @@ withChromium('the Play screen', () => {
   const textOf = (selector) => page.locator(selector).innerText();
   const shown = (text) => page.getByText(text).first().waitFor();
   const press = (name) => page.getByRole('button', { name }).click();
-  const slot = (column, row) => page.getByRole('gridcell', { name: `column ${column}, row ${row}` });
+  const slot = (column, row) =>
+    page.getByRole('gridcell', { name: `column ${column}, row ${row}` });
   const discs = () =>
     page.$$eval('[role=gridcell]:not([aria-label$=empty])', (cells) =>
       cells.map((cell) => cell.ariaLabel.replace(/column |, row |, /g, '')).sort(),
@@ -144,7 +145,11 @@ withChromium('the Play screen', () => {
     await slot(0, 5).click();
     expect([await movesMade(page), await discs()]).toEqual([1, ['00X']]);
 
-    await saveBoard(solved.replace('return this.wonBy;', "return todo('connect-four', 6);").replace('type { Terminal }', '{ type Terminal, todo }'));
+    await saveBoard(
+      solved
+        .replace('return this.wonBy;', "return todo('connect-four', 6);")
+        .replace('type { Terminal }', '{ type Terminal, todo }'),
+    );
     await press('Play “Two players”');
     await drop(0, 1, 0, 1, 0, 1, 0);
     expect(await settled(page)).toBe('ready');

@@ -43,7 +43,9 @@ export function PlayScreen({ kata, version }: ScreenProps): JSX.Element {
               type="checkbox"
               role="switch"
               checked={isSwitchedOn}
-              onChange={({ currentTarget }) => setSwitchedOn((wantsObjects = currentTarget.checked))}
+              onChange={({ currentTarget }) =>
+                setSwitchedOn((wantsObjects = currentTarget.checked))
+              }
             />
             Objects
           </label>

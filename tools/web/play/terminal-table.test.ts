@@ -15,7 +15,10 @@ it('runs up to each question, and then to the end', async () => {
 
   await table.play('Ada');
 
-  expect(table.view().entries).toEqual([{ text: 'Name? ', answer: 'Ada' }, { text: 'Hello, Ada.' }]);
+  expect(table.view().entries).toEqual([
+    { text: 'Name? ', answer: 'Ada' },
+    { text: 'Hello, Ada.' },
+  ]);
   expect(table.status().isOver).toBe(true);
 });
 
