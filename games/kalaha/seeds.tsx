@@ -15,10 +15,10 @@ interface Props {
 
 export function Seeds({ count, isStore, twist }: Props): JSX.Element {
   const drawn = Math.min(count > 0 ? Math.floor(count) : 0, MOST_DRAWN);
-  const [height, stretch, roomy] = isStore ? [296, 3.3, 18] : [108, 1.3, 6];
+  const [height, stretch, roomy] = isStore ? [296, 3.6, 9] : [108, 1.3, 6];
   // A heap too large for its hollow is packed closer.
   const spacing = 25 / Math.sqrt(Math.max(drawn, roomy));
-  const size = Math.max(0.7, Math.min(1, (2 * roomy) / drawn) ** 0.4);
+  const size = Math.max(0.7, Math.min(1, (9 * stretch) / drawn) ** 0.4);
   const seeds = Array.from({ length: drawn }, (_, index) => {
     const angle = twist + index * GOLDEN_ANGLE;
     const radius = spacing * Math.sqrt(index + 0.6);

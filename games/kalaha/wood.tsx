@@ -136,9 +136,12 @@ function Arrow({ kind, from, to }: { kind: string; from: Point; to: Point }): JS
   const length = Math.hypot(across, down);
   const angle = (Math.atan2(down, across) * 180) / Math.PI;
   const tip = length - 20;
+  // The way across has dashes, so that it differs by more than its colour.
+  const dashes = Math.max(0, Math.floor((tip - 32) / 22));
+  const shaft = kind === 'next' ? `H${tip}` : `${'h8m14 0'.repeat(dashes)}H${tip}`;
   // A pit that leads to itself gets a loop.
   const path =
-    length === 0 ? 'M8 -20A22 22 0 1 0 21 4m-14 6l14 -6l7 14' : `M20 0H${tip}m-13 -11l13 11l-13 11`;
+    length === 0 ? 'M8 -20A22 22 0 1 0 21 4m-14 6l14 -6l7 14' : `M20 0${shaft}m-13 -11l13 11l-13 11`;
   return (
     <g class={kind} transform={`translate(${from.join(' ')}) rotate(${angle})`}>
       <path class="edge" d={path} />

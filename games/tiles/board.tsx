@@ -27,7 +27,7 @@ function PiecesBoard({ view, onMove }: Required<BoardProps<PiecesView, Move>>): 
   const action = view.kind === 'pieces' ? 'Make a piece' : 'Set the letter';
   return (
     <>
-      <div class="tiles-felt">
+      <div class="tiles-felt" aria-live="polite">
         {view.tiles.length === 0 ? (
           <p>Your tiles will lie here.</p>
         ) : (

@@ -82,5 +82,5 @@ function bestWords(duel: Duel): string {
   const found = findWords(duel.rack, duel.likelyWords(duel.rack.length));
   const best = found.slice(0, 3).map(({ word, score }) => `${word} (${score})`);
   if (best.length === 0) return 'Your findWords finds nothing.';
-  return `Your findWords finds ${found.length}, starting with ${best.join(', ')}.`;
+  return `Your best of ${found.length}: ${best.join(', ')}.`;
 }

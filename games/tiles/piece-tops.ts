@@ -36,16 +36,14 @@ function countedTileOf(piece: Piece, tools: Tools): TileView {
 export function newPieces(tools: Tools): TableTop<View, Move> {
   const pieces: Piece[] = [];
   let gone = 0;
-  let text = 'Pick a letter, or type one.';
   return {
     objects: { pieces },
     view: () => ({ kind: 'pieces', tiles: pieces.map((each) => countedTileOf(each, tools)), gone }),
-    status: () => ({ text }),
+    status: () => ({ text: 'Pick a letter, and it goes to new Piece(…).' }),
     play(move) {
       if (move.kind !== 'text') return;
       pieces.push(new Piece(move.text));
       gone += pieces.splice(0, pieces.length - ROOM_ON_THE_TABLE).length;
-      text = `new Piece(${codeOf(move.text)}) is on the table.`;
     },
   };
 }
@@ -53,7 +51,6 @@ export function newPieces(tools: Tools): TableTop<View, Move> {
 /** One wildcard, which is set again and again. */
 export function oneWildcard(tools: Tools): TableTop<View, Move> {
   const wildcard = new WildcardPiece();
-  let text = 'Pick a letter for the wildcard to stand for.';
   return {
     objects: { wildcard },
     view: () => ({
@@ -61,11 +58,9 @@ export function oneWildcard(tools: Tools): TableTop<View, Move> {
       tiles: [{ ...countedTileOf(wildcard, tools), isWildcard: true }],
       gone: 0,
     }),
-    status: () => ({ text }),
+    status: () => ({ text: 'Pick a letter for the wildcard to stand for.' }),
     play(move) {
-      if (move.kind !== 'text') return;
-      wildcard.setLetter(move.text);
-      text = `You called wildcard.setLetter(${codeOf(move.text)}).`;
+      if (move.kind === 'text') wildcard.setLetter(move.text);
     },
   };
 }

@@ -66,10 +66,10 @@ export function RowsBoard({ view, onMove }: Props): JSX.Element {
             </button>
           ))}
       </div>
-      <div class="tiles-felt">
-        <div class="tiles-line">{source}</div>
+      <div class="tiles-felt" style={{ '--letters': word.length || 1 }}>
+        <div class="tiles-line source">{source}</div>
         {rows.length > 0 && (
-          <ol class="tiles-rows" aria-label="Orders" style={{ '--letters': word.length }}>
+          <ol class="tiles-rows" aria-label="Orders">
             {rows.map((row, at) => (
               <RowOfTiles row={row} index={kind === 'rearrange' ? undefined : at} />
             ))}

@@ -115,7 +115,7 @@ it('asks the word finder', () => {
   const table = start('finder', dealing('QUIZZED'));
   table.play({ kind: 'find' });
 
-  expect(table.view().note).toContain('starting with QUIZZED (35)');
+  expect(table.view().note).toMatch(/^Your best of \d+: QUIZZED \(35\)/);
 });
 
 it.each(['CAT?ZER', '??AEXQJ', 'BANANAS'])('sieves out no word that %s can spell', (rack) => {
