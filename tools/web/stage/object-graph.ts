@@ -76,7 +76,7 @@ export function graphOf(variables: Readonly<Record<string, unknown>>, ids: Objec
     add(type, { ...parts, fields });
     addWaiting();
   }
-  return { roots, objects, ...(isCut && { isCut }) };
+  return { roots, objects, isCut };
 }
 
 function rowsOf({ kind, items, fields }: Parts): (readonly [string, unknown])[] {
