@@ -43,7 +43,10 @@ export function stepSections(
 export function beforeSteps(kataId: string, page: string): string {
   const markdown = readPage(kataId, page);
   const first = sectionsIn(markdown).find(({ heading }) => heading.startsWith('Step '));
-  return markdown.split('\n').slice(0, first && first.line - 1).join('\n');
+  return markdown
+    .split('\n')
+    .slice(0, first && first.line - 1)
+    .join('\n');
 }
 
 /** A step's hints as Markdown, gentlest first. */

@@ -118,12 +118,17 @@ function loadKata(id: string): Kata {
   let sections: Map<number, StepSection> | undefined;
   const steps = specFiles(id).map(({ step: number }): Step => {
     const section = (): StepSection | undefined =>
- (sections ??= stepSections(id, 'brief.md')).get(number);
+      (sections ??= stepSections(id, 'brief.md')).get(number);
     return {
       number,
-      get title() { return section()?.title ?? 'Untitled'; },
+      get title() {
+        return section()?.title ?? 'Untitled';
+      },
       tier: number < firstStretchStep ? 'core' : 'stretch',
-      get briefLink() { const anchor = section()?.anchor; return `docs/${id}/brief.md${anchor ? `#${anchor}` : ''}`; },
+      get briefLink() {
+        const anchor = section()?.anchor;
+        return `docs/${id}/brief.md${anchor ? `#${anchor}` : ''}`;
+      },
     };
   });
   return { id, title, concept, order, steps };

@@ -15,7 +15,9 @@ export function withoutDeadLinks(page: string, text: string, files: readonly str
     const mended = all
       .slice(first - 1, last)
       .join('\n')
-      .replace(WRITTEN_LINK, (whole, words: string, to?: string) => (to === address ? words : whole));
+      .replace(WRITTEN_LINK, (whole, words: string, to?: string) =>
+        to === address ? words : whole,
+      );
     mended.split('\n').forEach((line, at) => (all[first - 1 + at] = line));
   }
   return all.join('\n');

@@ -20,7 +20,14 @@ interface EditorProps {
   readonly onRun: () => void;
 }
 
-export function Editor({ name, code, original, findings, onEdit, onRun }: EditorProps): JSX.Element {
+export function Editor({
+  name,
+  code,
+  original,
+  findings,
+  onEdit,
+  onRun,
+}: EditorProps): JSX.Element {
   const colours = useColours(code, original);
   const area = useRef<HTMLTextAreaElement>(null);
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -34,7 +41,7 @@ export function Editor({ name, code, original, findings, onEdit, onRun }: Editor
         <pre aria-hidden="true">
           {code.split('\n').map((text, at) => {
             const html = colours(text, at);
- const finding = findings.find(({ line }) => line === at + 1);
+            const finding = findings.find(({ line }) => line === at + 1);
             return (
               <div class={`example-line ${finding?.tone ?? ''}`}>
                 {html ? <code dangerouslySetInnerHTML={{ __html: html }} /> : <code>{text}</code>}

@@ -32,13 +32,18 @@ type Calls = {
 };
 
 export function learnFeature({ desk, stage }: Context): { calls: Calls } {
-  const request = z.object({ kataId: z.string(), name: z.string(), isSure: z.boolean().optional() });
+  const request = z.object({
+    kataId: z.string(),
+    name: z.string(),
+    isSure: z.boolean().optional(),
+  });
   return {
     calls: {
       'learn/page': call(request, (input) => {
- // So that the first Run does not wait for a child to start.
- stage.warm();
- return pageView(desk.session.dir, input);}),
+        // So that the first Run does not wait for a child to start.
+        stage.warm();
+        return pageView(desk.session.dir, input);
+      }),
       'learn/highlight': call(z.string(), (source) => highlightedLines(source)),
     },
   };

@@ -47,9 +47,13 @@ export function reportOf(reply: Reply<ScriptResult>, code: string): Report {
   return { ...verdictOn(findings), findings, trouble, isTroubleEarlier: true, logs, graph };
 }
 
-function findingOf({ line, value, trouble, isAsStated }: LineResult, text: string): Finding | undefined {
+function findingOf(
+  { line, value, trouble, isAsStated }: LineResult,
+  text: string,
+): Finding | undefined {
   if (isAsStated) return { line, tone: 'good', words: 'agrees' };
-  if (trouble?.kind === 'unwritten') return { line, tone: 'warn', words: 'not written yet', trouble };
+  if (trouble?.kind === 'unwritten')
+    return { line, tone: 'warn', words: 'not written yet', trouble };
   if (trouble?.kind === 'stopped') return { line, tone: 'bad', words: 'stopped here', trouble };
   const did = trouble
     ? { line, words: 'throws', value: trouble.name, trouble }
@@ -74,5 +78,7 @@ function verdictOn(findings: readonly Finding[]): { summary: string; tone: Tone 
   if (first?.words === 'throws') return { summary: `Line ${first.line} throws`, tone: 'bad' };
   if (first) return { summary: 'It was stopped', tone: 'bad' };
   if (has('warn')) return { summary: 'Not written yet', tone: 'warn' };
-  return has('good') ? { summary: 'All as stated', tone: 'good' } : { summary: 'It ran', tone: 'plain' };
+  return has('good')
+    ? { summary: 'All as stated', tone: 'good' }
+    : { summary: 'It ran', tone: 'plain' };
 }

@@ -13,7 +13,8 @@ withChromium('Learn', () => {
   const errors = [];
   const open = (hash) => page.goto(`${server.address}#/${hash}`);
   const button = (within, name) => within.getByRole('button', { name, exact: true });
-  const shows = (within, text) => within.getByText(text).filter({ visible: true }).first().waitFor();
+  const shows = (within, text) =>
+    within.getByText(text).filter({ visible: true }).first().waitFor();
   const topOf = async (selector) => Math.round((await page.locator(selector).boundingBox()).y);
 
   beforeAll(async () => {
@@ -71,7 +72,10 @@ withChromium('Learn', () => {
   it('runs what is typed, keeps it over a reload, and resets it', async () => {
     const example = page.locator('.example').first();
     const area = example.getByRole('textbox');
-    const [before, typed] = [await area.inputValue(), "console.log('hi');\n1 + 1;\nJSON.parse('');"];
+    const [before, typed] = [
+      await area.inputValue(),
+      "console.log('hi');\n1 + 1;\nJSON.parse('');",
+    ];
     await area.fill(typed);
     await page.reload();
     await area.press('Control+Enter');
@@ -131,6 +135,8 @@ withChromium('Learn', () => {
     const plain = await browser.newPage({ javaScriptEnabled: false });
     await plain.goto(page.url());
     await plain.locator('.predict summary').first().click();
-    expect(await plain.locator('.predict details').first().innerText()).toMatch(/Answer\s+[A-D]\. /);
+    expect(await plain.locator('.predict details').first().innerText()).toMatch(
+      /Answer\s+[A-D]\. /,
+    );
   });
 });

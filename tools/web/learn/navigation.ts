@@ -4,8 +4,8 @@ import { lineOf, sectionsIn } from '../../shared/markdown-parts';
 import { escaped } from '../diagrams/markup';
 import type { Listed, Shelf } from './pages';
 
-/** How many of the first shelf's pages stay in sight in a narrow window. */
-const TABS = 3;
+/** These stay in sight in a narrow window. */
+const IS_TAB = /\/(lesson|brief|hints)\.md$/;
 
 /** A wide window shows the two lists beside the page, and a narrow one folds them into a bar. */
 export function navigationHtml(
@@ -17,11 +17,13 @@ export function navigationHtml(
     `<a href="${escaped(href)}"${isCurrent ? ' aria-current="page"' : ''}>${escaped(words)}</a>`;
   const pageLink = (to: Listed): string => link(to.label, hrefOf(to.page), to.page === page);
   const pages = shelves.map((shelf) => list(shelf.title, shelf.pages.map(pageLink))).join('');
-  const headings = headingsOf(markdown).map(({ words, anchor }) => link(words, hrefOf(page, anchor)));
+  const headings = headingsOf(markdown).map(({ words, anchor }) =>
+    link(words, hrefOf(page, anchor)),
+  );
   const contents = headings.length > 1 ? list('On this page', headings) : '';
-  const tabs = shelves[0]?.pages.slice(0, TABS) ?? [];
+  const tabs = shelves.flatMap((shelf) => shelf.pages).filter((to) => IS_TAB.test(to.page));
   return `<nav class="learn-bar" aria-label="Pages and contents">${tabs.map(pageLink).join('')}
-${menu('More', pages)}${contents && menu('Contents', contents)}</nav>
+${menu(tabs.length > 0 ? 'More' : 'Pages', pages)}${contents && menu('Contents', contents)}</nav>
 <nav class="learn-list learn-pages" aria-label="Pages">${pages}</nav>
 ${contents && `<nav class="learn-list learn-contents" aria-label="Contents">${contents}</nav>`}`;
 }

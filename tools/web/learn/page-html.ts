@@ -22,7 +22,7 @@ export interface Surroundings {
 }
 
 /** A table with more characters across than this is stacked in a narrow window. */
-const NARROW_TABLE = 36;
+const NARROW_TABLE = 32;
 
 export function pageHtml(markdown: string, surroundings: Surroundings): string {
   return new Writer(markdown, surroundings).all(parse(markdown));

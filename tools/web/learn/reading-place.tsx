@@ -67,7 +67,9 @@ function placeIn(page: HTMLElement): Place {
 }
 
 function returnTo(page: HTMLElement, { block, top, openFolds }: Place): void {
-  page.querySelectorAll<HTMLDetailsElement>(FOLDS).forEach((fold, at) => (fold.open = openFolds[at]));
+  page
+    .querySelectorAll<HTMLDetailsElement>(FOLDS)
+    .forEach((fold, at) => (fold.open = openFolds[at]));
   const found = page.querySelectorAll(BLOCKS).item(block);
   if (found) scrollBy(0, found.getBoundingClientRect().top - top);
 }

@@ -44,10 +44,13 @@ it('moves the headings to the level that is asked for', () => {
   expect(html('## A\n\n### B', { headingLevel: 4 })).toBe('<h4 id="a">A</h4>\n<h5 id="b">B</h5>\n');
 });
 
-it("gives an example in a part of a page the blocks above that part", () => {
+it('gives an example in a part of a page the blocks above that part', () => {
   const lesson = readPage('tiles', 'lesson.md');
   const { line, pieces } = examplesOf(lesson).find((example) => example.pieces.length > 1);
-  const rest = lesson.split('\n').slice(line - 1).join('\n');
+  const rest = lesson
+    .split('\n')
+    .slice(line - 1)
+    .join('\n');
 
   expect(runnablesIn(html(rest, { page: 'docs/tiles/lesson.md' }))[0].pieces).toMatchObject(
     pieces.map((code) => ({ code: code.trimEnd() })),

@@ -23,7 +23,9 @@ export function Findings({ kata, report }: { kata: Kata; report: Report }): JSX.
     <>
       {trouble && (
         <div>
-          {report.isTroubleEarlier && <p>It goes on from an earlier example, which did not finish.</p>}
+          {report.isTroubleEarlier && (
+            <p>It goes on from an earlier example, which did not finish.</p>
+          )}
           <TroubleView kata={kata} trouble={trouble} />
         </div>
       )}
@@ -50,7 +52,11 @@ export function Findings({ kata, report }: { kata: Kata; report: Report }): JSX.
   );
 }
 
-function Sentence({ finding: { line, words, value, promised } }: { finding: Finding }): JSX.Element {
+function Sentence({
+  finding: { line, words, value, promised },
+}: {
+  finding: Finding;
+}): JSX.Element {
   return (
     <p>
       <span class="quiet">Line {line}:</span> {words} {value && <code>{value}</code>}

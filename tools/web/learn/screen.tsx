@@ -11,7 +11,11 @@ export function LearnScreen({ kata, rest, version }: ScreenProps): JSX.Element {
   const name = rest[0] || lastRead(kata.id)?.name || 'lesson';
   const [agreedTo, agree] = useState<string>();
   const isSure = agreedTo === name;
-  const { value: view, error } = useAnswer('learn/page', { kataId: kata.id, name, isSure }, version);
+  const { value: view, error } = useAnswer(
+    'learn/page',
+    { kataId: kata.id, name, isSure },
+    version,
+  );
   const article = useRef<HTMLElement>(null);
   const isShown = view?.name === name && view.html !== undefined;
   useReadingPlace({ kataId: kata.id, name, rest }, isShown ? article : undefined);

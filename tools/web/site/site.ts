@@ -6,7 +6,14 @@ import { linksOf, targetOf } from '../../shared/markdown-parts';
 import { escaped } from '../diagrams/markup';
 import { navigationHtml } from '../learn/navigation';
 import { pageHtml } from '../learn/page-html';
-import { allPages, commonShelves, kataPages, markdownOf, type Shelf, titleOf } from '../learn/pages';
+import {
+  allPages,
+  commonShelves,
+  kataPages,
+  markdownOf,
+  type Shelf,
+  titleOf,
+} from '../learn/pages';
 
 const SHEETS = [
   'shell/theme.css',
@@ -35,7 +42,11 @@ export function siteFiles(katas: readonly Kata[]): Map<string, string> {
     const shelves = katas
       .filter(({ id }) => page.startsWith(`docs/${id}/`))
       .map(({ id, title }): Shelf => ({ title, pages: kataPages(id, pages) }));
-    const navigation = navigationHtml({ page, markdown }, [...shelves, ...commonShelves(pages)], hrefOf);
+    const navigation = navigationHtml(
+      { page, markdown },
+      [...shelves, ...commonShelves(pages)],
+      hrefOf,
+    );
     const main = `<div class="learn"><div class="learn-navigation">${navigation}</div>
 <article class="learn-page"><div class="prose">${pageHtml(markdown, { page, hrefOf })}</div></article></div>`;
     files.set(file, documentOf(file, `${titleOf(page)} · Boardwork`, main));
