@@ -47,7 +47,6 @@ export function boxSvg(box: Box, { x, y }: Point): string {
     );
     top += heightOf(members);
   }
-  parts.push(tag('rect', { class: 'dg-frame', width, height, rx: 6 }));
 
   const look = box.look ?? (box.stereotype === 'interface' ? 'interface' : 'class');
   const button = box.isChosen !== undefined && {
@@ -57,7 +56,12 @@ export function boxSvg(box: Box, { x, y }: Point): string {
     'aria-pressed': box.isChosen,
     'data-box': box.id,
   };
-  return tag('g', { class: `dg-${look}`, transform: `translate(${x} ${y})`, ...button }, ...parts);
+  return tag(
+    'g',
+    { transform: `translate(${x} ${y})`, class: `dg-${look}` },
+    tag('g', { 'aria-hidden': true }, ...parts),
+    tag('rect', { class: 'dg-frame', width, height, rx: 6, ...button }),
+  );
 }
 
 function memberSvg(member: Member, y: number, width: number): string {

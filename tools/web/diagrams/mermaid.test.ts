@@ -21,7 +21,7 @@ it('draws every diagram in docs/, with no box over another or off its picture', 
     const [width, height] = /viewBox="0 0 (\d+) (\d+)"/.exec(svg).slice(1).map(Number);
     const boxes = [
       ...svg.matchAll(
-        /translate\((\S+) (\S+)\)"><rect class="dg-head" width="(.+?)" height="(.+?)"/g,
+        /translate\((\S+) (\S+)\)" class="\S+"><g [^>]+><rect class="dg-head" width="(.+?)" height="(.+?)"/g,
       ),
     ].map((match) => match.slice(1).map(Number));
     expect(boxes.length).toBeGreaterThan(0);

@@ -42,11 +42,7 @@ export function ObjectSvg(props: Props): JSX.Element {
         ...button(`${path}: ${slot.hint}`, () => onToggle(target.id, !isOpen)),
         'aria-expanded': isOpen,
       };
-    return (
-      <g key={path} {...(toggle || { 'aria-hidden': true })}>
-        {slotParts(slot, isOpen)}
-      </g>
-    );
+    return <g key={path}>{slotParts(slot, isOpen, toggle || undefined)}</g>;
   };
   const boxSvg = (box: ObjectBox, index: number): JSX.Element => {
     const { object, top, content } = box;
@@ -70,8 +66,13 @@ export function ObjectSvg(props: Props): JSX.Element {
         onPointerLeave={() => setPointedAt(undefined)}
       >
         <rect class="dg-body" width={box.width} height={box.height} rx={6} />
-        <g {...(choice || { 'aria-hidden': true })}>{headParts(box)}</g>
+        <path
+          class="dg-head"
+          d={`M0 ${HEAD}V6q0 -6 6 -6H${box.width - 6}q6 0 6 6V${HEAD}z`}
+          {...choice}
+        />
         <g aria-hidden="true">
+          {headParts(box)}
           {content.labels.map(labelSvg)}
           <text class="dg-small dg-sharing" x={PAD} y={box.height - 8}>
             {box.sharing}
@@ -109,7 +110,6 @@ export function ObjectSvg(props: Props): JSX.Element {
 function headParts({ object, width, variables, isNew }: ObjectBox): JSX.Element {
   return (
     <>
-      <path class="dg-head" d={`M0 ${HEAD}V6q0 -6 6 -6H${width - 6}q6 0 6 6V${HEAD}z`} />
       <text class="dg-title" x={PAD} y={18}>
         {nounOf(object)}
       </text>
@@ -131,7 +131,7 @@ function headParts({ object, width, variables, isNew }: ObjectBox): JSX.Element 
   );
 }
 
-function slotParts(slot: Slot, isOpen: boolean): JSX.Element {
+function slotParts(slot: Slot, isOpen: boolean, button?: object): JSX.Element {
   const { x, y, width, text, target, isInGrid } = slot;
   const isFolded = target !== undefined && !isOpen;
   const isLeft = target !== undefined && !isInGrid;
@@ -140,15 +140,18 @@ function slotParts(slot: Slot, isOpen: boolean): JSX.Element {
   const looks = { 'dg-changed': slot.isChanged, 'dg-folded': isFolded };
   return (
     <>
-      <title>{slot.hint}</title>
       <rect
         class={classes('dg-slot', looks)}
         x={x + inset}
         y={y + inset}
         width={width - 2 * inset}
         height={ROW - 2 * inset}
-      />
+        {...(button ?? { 'aria-hidden': true })}
+      >
+        <title>{slot.hint}</title>
+      </rect>
       <text
+        aria-hidden="true"
         class={classes('', {
           'dg-centred': !isLeft,
           'dg-cell': isInGrid,

@@ -6,7 +6,7 @@ withChromium('Look inside', () => {
     work = newWork();
     [server, browser] = await Promise.all([startServer(['--dir', work.dir]), launch()]);
     page = await browser.newPage({ viewport: { width: 720, height: 900 } });
-    page.setDefaultTimeout(90_000);
+    page.setDefaultTimeout(60_000);
   });
   afterAll(async () => {
     await browser?.close();
@@ -135,7 +135,7 @@ withChromium('Look inside', () => {
     expect(await page.locator('.dg-cell.dg-centred', { hasText: 'Pawn' }).count()).toBe(16);
     await page.getByRole('button', { name: /board\[7\]\[0\]: ChessRook/ }).press('Enter');
     await page.getByRole('button', { name: /^Choose .*ChessRook/ }).click();
-    await page.getByLabel('Method').selectOption('move(row, column)');
+    await page.getByRole('combobox', { name: 'Method' }).selectOption('move(row, column)');
     await page.getByText('Inherited from ChessPiece.').waitFor();
     await page.getByLabel('row: number').fill('3');
     await page.getByLabel('column: number').fill('0');
