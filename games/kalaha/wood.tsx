@@ -81,8 +81,10 @@ function Hollow({
   };
   const content = (
     <>
-      <span class="kalaha-label">{pit.label}</span>
-      <span class="kalaha-hollow">
+      <span class="kalaha-label" aria-hidden="true">
+        {pit.label}
+      </span>
+      <span class="kalaha-hollow" aria-hidden="true">
         <Seeds
           count={Number(pit.seeds)}
           isStore={number === 0}
@@ -95,13 +97,16 @@ function Hollow({
         )}
         {pit.isWrong && <span class="kalaha-badge">!</span>}
       </span>
-      <span class="kalaha-count">{pit.seeds}</span>
+      <span class="kalaha-count" aria-hidden="true">
+        {pit.seeds}
+      </span>
     </>
   );
   if (!onPick) return <div {...shared}>{content}</div>;
   return (
-    <button {...shared} aria-label={describe(pit)} onClick={() => onPick({ owner, number })}>
+    <button {...shared} onClick={() => onPick({ owner, number })}>
       {content}
+      <span class="unseen">{describe(pit)}</span>
     </button>
   );
 }
@@ -141,7 +146,9 @@ function Arrow({ kind, from, to }: { kind: string; from: Point; to: Point }): JS
   const shaft = kind === 'next' ? `H${tip}` : `${'h8m14 0'.repeat(dashes)}H${tip}`;
   // A pit that leads to itself gets a loop.
   const path =
-    length === 0 ? 'M8 -20A22 22 0 1 0 21 4m-14 6l14 -6l7 14' : `M20 0${shaft}m-13 -11l13 11l-13 11`;
+    length === 0
+      ? 'M8 -20A22 22 0 1 0 21 4m-14 6l14 -6l7 14'
+      : `M20 0${shaft}m-13 -11l13 11l-13 11`;
   return (
     <g class={kind} transform={`translate(${from.join(' ')}) rotate(${angle})`}>
       <path class="edge" d={path} />

@@ -34,8 +34,7 @@ function PiecesBoard({ view, onMove }: Required<BoardProps<PiecesView, Move>>): 
           <ul class={`tiles-loose ${view.kind}`} aria-label="On the table">
             {view.tiles.map((tile, at) => (
               <li key={view.gone + at} style={{ '--tilt': (((view.gone + at) * 5) % 7) - 3 }}>
-                <Tile tile={tile} />
-                <span class="unseen">{describe(tile)}</span>
+                <Tile tile={tile} name={describe(tile)} />
                 {tile.count && <small aria-hidden="true">{tile.count} in bag</small>}
               </li>
             ))}

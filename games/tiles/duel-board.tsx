@@ -35,12 +35,8 @@ export function DuelBoard({ view, onMove }: Required<BoardProps<DuelView, Move>>
           <div class="tiles-felt">
             <div class="tiles-line laid" role="group" aria-label="Your word">
               {view.laid.map((tile) => (
-                <button
-                  key={tile.place}
-                  aria-label={`Take back ${describe(tile)}`}
-                  onClick={() => move(tile.place)}
-                >
-                  <Tile tile={tile} />
+                <button key={tile.place} onClick={() => move(tile.place)}>
+                  <Tile tile={tile} name={`Take back ${describe(tile)}`} />
                 </button>
               ))}
               {view.laid.length === 0 && <p>Pick tiles to spell a word.</p>}
@@ -48,12 +44,11 @@ export function DuelBoard({ view, onMove }: Required<BoardProps<DuelView, Move>>
             <div class="tiles-line rack" role="group" aria-label="Your rack" ref={rack}>
               {view.rack.map((tile, place) => (
                 <button
-                  aria-label={describe(tile)}
                   aria-pressed={isLaid(place)}
                   data-try={isLaid(place) || tile.isWildcard ? undefined : ''}
                   onClick={() => pick(place)}
                 >
-                  <Tile tile={tile} />
+                  <Tile tile={tile} name={describe(tile)} />
                 </button>
               ))}
             </div>

@@ -14,18 +14,21 @@ export function describe({ letter, value, count, isWildcard }: TileView): string
     .join(', ');
 }
 
-/** Whatever holds it gives it a name. */
-export function Tile({ tile }: { tile: TileView }): JSX.Element {
+/** A screen reader gets `name` in its place. */
+export function Tile({ tile, name }: { tile: TileView; name?: string }): JSX.Element {
   const { letter = '', value = '' } = tile;
   return (
-    <span class="tiles-tile" data-wildcard={tile.isWildcard || undefined} aria-hidden="true">
-      <span class="tiles-letter" style={{ '--length': Math.max(1, letter.length) }}>
-        {letter}
+    <>
+      {name && <span class="unseen">{name}</span>}
+      <span class="tiles-tile" data-wildcard={tile.isWildcard || undefined} aria-hidden="true">
+        <span class="tiles-letter" style={{ '--length': Math.max(1, letter.length) }}>
+          {letter}
+        </span>
+        <span class="tiles-value" style={{ '--length': Math.max(1, value.length) }}>
+          {value}
+        </span>
       </span>
-      <span class="tiles-value" style={{ '--length': Math.max(1, value.length) }}>
-        {value}
-      </span>
-    </span>
+    </>
   );
 }
 

@@ -20,19 +20,14 @@ export function RowsBoard({ view, onMove }: Props): JSX.Element {
   const source = word.split('').map((letter, position) => {
     const content = (
       <>
-        <Tile tile={{ letter }} />
-        <small>{position}</small>
+        <Tile tile={{ letter }} name={`${letter}, position ${position}`} />
+        <small aria-hidden="true">{position}</small>
       </>
     );
-    const name = `${letter}, position ${position}`;
     return kind === 'rearrange' ? (
-      <button aria-label={name} onClick={() => setVector([...vector, position])}>
-        {content}
-      </button>
+      <button onClick={() => setVector([...vector, position])}>{content}</button>
     ) : (
-      <span role="img" aria-label={name}>
-        {content}
-      </span>
+      <span>{content}</span>
     );
   });
 
