@@ -11,7 +11,8 @@ import type { CheckersMove, CheckersView } from './view';
 const NUMBERS = [...'01234567'];
 const TRAY = [...'rbRB.'];
 
-const isSame = (one: Spot, other?: Spot): boolean => one.row === other?.row && one.col === other.col;
+const isSame = (one: Spot, other?: Spot): boolean =>
+  one.row === other?.row && one.col === other.col;
 const shadeOf = (row: number, column: number): string => ((row + column) % 2 ? 'dark' : 'light');
 const labelOf = (row: number, column: number, symbol: string): string =>
   `row ${row}, column ${column}, ${NAMES[symbol] ?? symbol}`;
@@ -66,7 +67,10 @@ export function Board({ view, onMove }: BoardProps<CheckersView, CheckersMove>):
     const isTarget = path.length > 0 && isAmong(onward);
     const notes = [isTarget && 'can go here', isAmong(trail) && 'last move'];
     const man = symbol !== '.' && <Checker symbol={symbol} />;
-    const hops = (trail === path ? path.slice(-2) : last).map((each) => ({ row: each.row, column: each.col }));
+    const hops = (trail === path ? path.slice(-2) : last).map((each) => ({
+      row: each.row,
+      column: each.col,
+    }));
     return {
       label: [labelOf(row, col, symbol), ...notes].filter(Boolean).join(', '),
       class: [shadeOf(row, col), isAmong(trail) && 'is-last', isTarget && 'is-target']

@@ -31,7 +31,9 @@ export function Checker({ symbol }: { symbol: string }): JSX.Element {
           )}
         </>
       ) : (
-        <text x="50" y="68">{symbol}</text>
+        <text x="50" y="68">
+          {symbol}
+        </text>
       )}
     </svg>
   );

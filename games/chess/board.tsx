@@ -169,7 +169,8 @@ function PromotionChoice({ isWhite, onClose }: ChoiceProps): JSX.Element {
 export function Position({ board }: { board: DrawnBoard }): JSX.Element {
   const { cells, rowLabels, columnLabels } = board;
   // Such cells are the words of a picture, and its labels are among them.
-  if (cells.some((row) => row.length !== cells[0].length)) return <pre>{board.lines.join('\n')}</pre>;
+  if (cells.some((row) => row.length !== cells[0].length))
+    return <pre>{board.lines.join('\n')}</pre>;
   const square = (row: number, column: number): Square | undefined => {
     const symbol = cells[row][column];
     if (symbol === '') return undefined;

@@ -63,7 +63,8 @@ async function personMoves(table: Table, battle: Battle): Promise<boolean> {
 
 function rivalMoves(table: Table, battle: Battle): void {
   const step = rivalsStep(table, battle);
-  if (!step) throw new Error('The game accepted a move of the rival, and then refused the same one.');
+  if (!step)
+    throw new Error('The game accepted a move of the rival, and then refused the same one.');
   const [from, to] = step;
   const prey = battle.board[to.row][to.column];
   battle.play(step);

@@ -12,8 +12,7 @@ const ball = (x: number, y: number, radius: number): string =>
   `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0z`;
 const band = (y: number, width: number): string =>
   `M${53.5 - width / 2} ${y}h${width - 7}a3.5 3.5 0 0 1 0 7h${7 - width}a3.5 3.5 0 0 1 0-7z`;
-const foot = (width: number): string =>
-  `M${50 - width / 2} 89v-3q0-8 8-8h${width - 16}q8 0 8 8v3z`;
+const foot = (width: number): string => `M${50 - width / 2} 89v-3q0-8 8-8h${width - 16}q8 0 8 8v3z`;
 
 const DRAWINGS: Partial<Record<string, Drawing>> = {
   k: {
@@ -74,7 +73,12 @@ const DRAWINGS: Partial<Record<string, Drawing>> = {
   },
   p: {
     name: 'pawn',
-    parts: ['M43 52h14c0 11 4 20 9 26H34c5-6 9-15 9-26z', ball(50, 34, 12.5), band(45, 30), foot(46)],
+    parts: [
+      'M43 52h14c0 11 4 20 9 26H34c5-6 9-15 9-26z',
+      ball(50, 34, 12.5),
+      band(45, 30),
+      foot(46),
+    ],
   },
   x: {
     name: 'invented piece',
@@ -99,7 +103,9 @@ export function Chessman({ symbol }: { symbol: string }): JSX.Element {
   if (!drawing) return <Sign symbol={symbol} />;
   return (
     <svg class={`chess-man ${colorOf(symbol)}`} viewBox="0 0 100 100" aria-hidden="true">
-      {drawing.parts.map((part) => <path d={part} />)}
+      {drawing.parts.map((part) => (
+        <path d={part} />
+      ))}
       {drawing.detail && <path class="detail" d={drawing.detail} />}
     </svg>
   );
@@ -111,7 +117,9 @@ function Sign({ symbol }: { symbol: string }): JSX.Element {
   return (
     <svg class={isBan ? 'chess-sign ban' : 'chess-sign'} viewBox="0 0 100 100" aria-hidden="true">
       <rect x="9" y="9" width="82" height="82" rx={isBan ? 12 : 41} />
-      <text x="50" y="74">{symbol}</text>
+      <text x="50" y="74">
+        {symbol}
+      </text>
     </svg>
   );
 }

@@ -1,6 +1,7 @@
 import type { Board } from '@kata/chess/board';
-import type { TableTop, Tools } from '../table-top';
+import type { TableTop } from '../table-top';
 import { KINDS } from './army';
+import type { RememberingTools } from './remembering';
 import { occupants, squareNamed, stepsFrom, survey, textOf } from './survey';
 import type { Carry, ChessMove, ChessView, Put } from './view';
 
@@ -8,7 +9,7 @@ import type { Carry, ChessMove, ChessView, Put } from './view';
 const OPENING = { d4: 'R', b4: 'P', f1: 'B', b1: 'K', d6: 'p', g6: 'n', a7: 'q' };
 
 /** Pieces on a plain array, with no `ChessGame`. */
-export function freeBoard(tools: Tools): TableTop<ChessView, ChessMove> {
+export function freeBoard(tools: RememberingTools): TableTop<ChessView, ChessMove> {
   const board: Board = Array.from('12345678', () => Array.from('abcdefgh', () => null));
   let last: Carry | undefined;
 
@@ -20,6 +21,7 @@ export function freeBoard(tools: Tools): TableTop<ChessView, ChessMove> {
   };
   for (const [on, put] of Object.entries(OPENING)) {
     tools.attempt('Putting a piece on the board', () => place({ put, on }));
+    tools.forget();
   }
 
   return {
@@ -32,6 +34,7 @@ export function freeBoard(tools: Tools): TableTop<ChessView, ChessMove> {
     }),
     status: () => ({ text: 'Move any piece, or add one from the tray.' }),
     play(move) {
+      tools.forget();
       if ('put' in move) {
         place(move);
         last = undefined;

@@ -25,7 +25,11 @@ export function occupants(board: Board): (Square & { piece: ChessPiece })[] {
 }
 
 /** Where the pieces on some squares agree to go. A kind that fails costs only its own steps. */
-export function stepsFrom(board: Board, squares: ReturnType<typeof occupants>, tools: Tools): Step[] {
+export function stepsFrom(
+  board: Board,
+  squares: ReturnType<typeof occupants>,
+  tools: Tools,
+): Step[] {
   const kinds = new Set(squares.map(({ piece }) => kindOf(piece)));
   return [...kinds].flatMap((kind) => {
     const own = squares.filter(({ piece }) => kindOf(piece) === kind);

@@ -1,8 +1,9 @@
 import { squareName } from '@kata/chess/board';
-import type { Status, TableTop, Tools, WebGame } from '../table-top';
+import type { Status, TableTop, WebGame } from '../table-top';
 import { kindOf } from './army';
 import { Battle, endingOf, rivalsStep, ROUNDS } from './battle';
 import { freeBoard } from './free-board';
+import { remembering, type RememberingTools } from './remembering';
 import { isHunted, kingOf, refusalOf, type Step } from './rival';
 import { carryOf, occupants, squareNamed, stepsFrom, survey, textOf } from './survey';
 import type { ChessMove, ChessView } from './view';
@@ -39,7 +40,8 @@ export const webGame: WebGame<ChessView, ChessMove> = {
       needs: [...CORE, LEGAL_MOVES, STATUS],
     },
   ],
-  start: (mode, tools) => (mode === 'free' ? freeBoard(tools) : new GameTable(mode, tools)),
+  start: (mode, tools) =>
+    mode === 'free' ? freeBoard(remembering(tools)) : new GameTable(mode, remembering(tools)),
 };
 
 /** The modes that run on a `ChessGame`. */
@@ -49,7 +51,7 @@ class GameTable implements TableTop<ChessView, ChessMove> {
 
   constructor(
     private readonly mode: string,
-    private readonly tools: Tools,
+    private readonly tools: RememberingTools,
   ) {}
 
   view(): ChessView {
@@ -75,6 +77,7 @@ class GameTable implements TableTop<ChessView, ChessMove> {
 
   play(move: ChessMove): void {
     if ('put' in move) throw new Error('Only the free board has a tray.');
+    this.tools.forget();
     this.battle.play([squareNamed(move.from), squareNamed(move.to)], move.promotion);
   }
 
@@ -130,23 +133,26 @@ class GameTable implements TableTop<ChessView, ChessMove> {
   }
 
   private captureStatus(): Status {
-    const ending = this.tools.attempt('Seeing whether the game is over', () => endingOf(this.battle));
+    const ending = this.tools.attempt('Seeing whether the game is over', () =>
+      endingOf(this.battle),
+    );
     if (ending) {
- const { reason, outcome } = ending;
- return { text: `${reason} ${VERDICTS[outcome]}`, isOver: true, isWon: outcome === 'won' };
-}
+      const { reason, outcome } = ending;
+      return { text: `${reason} ${VERDICTS[outcome]}`, isOver: true, isWon: outcome === 'won' };
+    }
     if (this.isRivalsTurn) return { text: 'The rival is thinking.' };
     const alarm = this.threatenedKing() ? ' Your king is under attack!' : '';
     return { text: `Your move: ${this.battle.round} of ${ROUNDS}.${alarm}` };
   }
 
   private chessStatus(): Status {
-    const [side, other] = this.battle.game.turn === 'white' ? ['White', 'Black'] : ['Black', 'White'];
+    const [side, other] =
+      this.battle.game.turn === 'white' ? ['White', 'Black'] : ['Black', 'White'];
     const standing = this.standing();
     if (standing === 'checkmate') {
-const isWon = this.mode === 'two' || other === 'White';
-return { text: `Checkmate. ${other} wins!`, isOver: true, isWon };
-}
+      const isWon = this.mode === 'two' || other === 'White';
+      return { text: `Checkmate. ${other} wins!`, isOver: true, isWon };
+    }
     if (standing === 'stalemate') return { text: 'Stalemate. A draw.', isOver: true };
     return { text: `${side} ${standing === 'check' ? 'is in check' : 'to move'}.` };
   }

@@ -47,12 +47,14 @@ describe('the free board', () => {
     expect([...tools.failed]).toEqual(['Moving a queen']);
   });
 
-  it('adds and clears pieces', () => {
+  it('adds and clears pieces, and its dots follow', () => {
     const top = after('free');
+    expect(offersFrom(top, 'd4')).not.toContain('a4');
     top.play({ put: 'n', on: 'h4' });
     top.play({ put: '.', on: 'b4' });
 
     expect(rank(top, 4)).toBe('...R...n');
+    expect(offersFrom(top, 'd4')).toContain('a4');
   });
 
   it('points out a piece that disagrees with its board', () => {
@@ -79,6 +81,17 @@ describe('a game', () => {
     expect(after('two', 'e2e4 f7f6 d1h5', plainTools(step)).view().check).toBe('e8');
   });
 
+  it('asks for the legal moves once in each position', () => {
+    const legalMoves = jest.spyOn(ChessGame.prototype, 'legalMoves');
+    const top = after('two');
+    top.view();
+    top.view();
+    top.play({ from: 'e2', to: 'e4' });
+
+    expect(offersFrom(top, 'g8')).toBe('f6 h6');
+    expect(legalMoves).toHaveBeenCalledTimes(2);
+  });
+
   it('asks for a choice only where the game promotes', () => {
     const top = after('two', 'a2a4 b7b5 a4b5 a7a6 b5a6 c8b7 a6b7 b8c6');
 
@@ -92,7 +105,7 @@ describe('a game', () => {
 
     expect(top.status()).toEqual({ text: 'Checkmate. Black wins!', isOver: true, isWon: false });
     jest.spyOn(ChessGame.prototype, 'status').mockImplementation(unwritten);
-    expect(top.status()).toEqual({ text: 'White to move.' });
+    expect(after('rival', 'f2f3 e7e5 g2g4 d8h4').status()).toEqual({ text: 'White to move.' });
   });
 
   it.each(['capture', 'rival'])('has a rival in %s that finds its one way out of check', (mode) => {
