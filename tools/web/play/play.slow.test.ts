@@ -24,6 +24,7 @@ withChromium('the Play screen', () => {
     const env = { BOARDWORK_KATAS: home };
     [server, browser] = await Promise.all([startServer(['--dir', work.dir], { env }), launch()]);
     page = await browser.newPage({ viewport: { width: 720, height: 800 }, hasTouch: true });
+    page.setDefaultTimeout(60_000);
     await page.goto(`${server.address}#/connect-four/play`);
   });
 
@@ -39,7 +40,7 @@ withChromium('the Play screen', () => {
     page.getByRole('gridcell', { name: `column ${column}, row ${row}` });
   const discs = () =>
     page.$$eval('[role=gridcell]:not([aria-label$=empty])', (cells) =>
-      cells.map((cell) => cell.ariaLabel.replace(/column |, row |, /g, '')).sort(),
+      cells.map((cell) => cell.ariaLabel.match(/[\dXO]/g).join('')).sort(),
     );
 
   /** All at once, with no answer in between. */
@@ -151,6 +152,7 @@ withChromium('the Play screen', () => {
         .replace('type { Terminal }', '{ type Terminal, todo }'),
     );
     await press('Play “Two players”');
+    await settled(page);
     await drop(0, 1, 0, 1, 0, 1, 0);
     expect(await settled(page)).toBe('ready');
     expect(await textOf('.play-waiting')).toMatch(/Step 6: .* Finding the winner/);
