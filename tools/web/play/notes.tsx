@@ -58,14 +58,16 @@ export function Waiting({ kata, offer, waits }: WaitingProps): JSX.Element | nul
     ({ number }) => named.includes(number) || offer?.unwritten.includes(number),
   );
   const failed = waits.filter(({ trouble }) => !steps.some((step) => step.number === trouble.step));
+  // One bug may spoil several attempts.
+  const causes = new Map(failed.map((wait) => [causeOf(wait), wait.trouble]));
   if (steps.length + failed.length === 0) return null;
   return (
     <section class="play-waiting">
       <h2>This game is waiting for</h2>
       <ul>
-        {failed.map(({ what, trouble }) => (
+        {[...causes].map(([cause, trouble]) => (
           <li>
-            <b>{what}</b>
+            <b>{namesOf(failed.filter((wait) => causeOf(wait) === cause))}</b>
             <TroubleView kata={kata} trouble={trouble} />
           </li>
         ))}
@@ -75,13 +77,19 @@ export function Waiting({ kata, offer, waits }: WaitingProps): JSX.Element | nul
               Step {number}: {title}
             </a>{' '}
             <span class="quiet">
-              {waits
-                .flatMap(({ what, trouble }) => (trouble.step === number ? what : []))
-                .join(' · ')}
+              {namesOf(waits.filter(({ trouble }) => trouble.step === number))}
             </span>
           </li>
         ))}
       </ul>
     </section>
   );
+}
+
+function causeOf({ trouble: { message, location } }: Wait): string {
+  return JSON.stringify([message, location]);
+}
+
+function namesOf(waits: readonly Wait[]): string {
+  return waits.map(({ what }) => what).join(' · ');
 }
