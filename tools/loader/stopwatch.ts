@@ -1,3 +1,5 @@
+import { performance } from 'node:perf_hooks';
+
 /**
  * Measures the time that code takes by its own doing: on the processor, or waiting for something.
  * Time spent queueing behind other programs is left out, so a busy machine changes no verdict.
