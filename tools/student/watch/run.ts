@@ -51,7 +51,8 @@ export class Run {
 
   /** The spec that is running, if it has been for long enough to worry a student. */
   get slow(): { spec: PlannedSpec; seconds: number } | undefined {
-    const spec = this.running;
+    // The specs of the tests track stand for bugs, which are all tried at once.
+    const spec = this.kata.track === 'tests' ? undefined : this.running;
     const ms = performance.now() - this.lastHeardAt;
     return spec && ms >= SLOW_MS ? { spec, seconds: Math.floor(ms / 1000) } : undefined;
   }

@@ -1,5 +1,6 @@
 // What there is to read for a step: its part of the brief, and its hints.
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { Prose } from '../learn/prose';
 import type { ScreenProps } from '../shell/route';
 import { ask, useAnswer } from '../shell/server';
@@ -11,11 +12,15 @@ interface Props extends Omit<ScreenProps, 'rest'> {
 
 export function Brief({ kata, version, spot }: Props): JSX.Element {
   const { value: brief, error } = useAnswer('progress/brief', spot, version);
+  const [isWide, setWide] = useState(false);
   return (
-    <section class="card progress-brief" aria-labelledby="progress-brief">
-      <h2 id="progress-brief" tabIndex={-1}>
-        What to do
-      </h2>
+    <section class={`card progress-brief ${isWide ? 'wide' : ''}`} aria-labelledby="progress-brief">
+      <div class="progress-brief-top">
+        <h2 id="progress-brief" tabIndex={-1}>
+          What to do
+        </h2>
+        <button onClick={() => setWide(!isWide)}>{isWide ? 'Narrow' : 'Widen'}</button>
+      </div>
       {error !== undefined && <p class="notice warn">{error}</p>}
       {brief?.introduction && (
         <details class="progress-fold progress-introduction" open={spot.track === 'design'}>

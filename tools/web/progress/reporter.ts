@@ -1,6 +1,6 @@
 // Tells the page of one place. A save empties the run, so each part keeps its last value, marked with
 // the run that it came from, until the new one is known. That is why nothing flickers.
-import { type PlannedSpec, type SpecResult, type TestProblem } from '../../runner';
+import type { PlannedSpec, SpecResult, TestProblem } from '../../runner';
 import { untoldProblems } from '../../runner/sections';
 import { NPX } from '../../shared/commands';
 import { plainText } from '../../shared/text';
@@ -40,11 +40,12 @@ export class Reporter {
 
   report(): Report {
     const { run } = this.session;
-    if (run.fault !== undefined) {
+    // The new values may be a long time coming, so the old ones go.
+    if (run.slow || run.fault !== undefined) {
       this.heard.clear();
-      this.last = this.shown = undefined;
       this.typeErrors = this.testProblems = [];
     }
+    if (run.fault !== undefined) this.last = this.shown = undefined;
     for (const spec of run.verdicts) this.heard.set(spec.id, spec);
     if (run.typeErrors !== 'waiting') this.typeErrors = run.typeErrors;
     if (run.result) this.testProblems = run.result.testProblems ?? [];
@@ -71,11 +72,7 @@ export class Reporter {
         : before?.score,
       news: isHeld && !hasFreshNews && !slow ? before.news : news,
       next: isHeld ? before.next : nextOf(session),
-      // In the tests track, the specs stand for bugs, and none is running.
-      slow:
-        slow && place.kata.track !== 'tests'
-          ? { step: slow.spec.step, title: slow.spec.title, seconds: slow.seconds }
-          : undefined,
+      slow: slow && { step: slow.spec.step, title: slow.spec.title, seconds: slow.seconds },
       fault: run.fault && plainText(run.fault),
       rates: Object.fromEntries(katas.map(({ id }) => [id, rateLabel(scores.rateOf(id))])),
     };
@@ -114,10 +111,9 @@ export class Reporter {
   }
 
   private ruleOf({ id, step, group, title }: PlannedSpec): Rule {
-    const { session } = this;
-    const { verdicts, slow } = session.run;
-    const spec = slow ? verdicts.find((each) => each.id === id) : this.heard.get(id);
-    return spec ? ruleOf(spec, session.isUnbegun(step)) : { id, group, title, mark: 'waiting' };
+    const spec = this.heard.get(id);
+    if (!spec) return { id, group, title, mark: 'waiting' };
+    return ruleOf(spec, this.session.isUnbegun(step));
   }
 
   private notes(): Notes {
