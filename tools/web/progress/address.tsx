@@ -1,9 +1,9 @@
 // Keeps the address and the session together. Only an address that the reader chose moves the
 // session. When the session moves, the address is replaced, so two tabs never lead each other on.
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { hrefOf } from '../shell/route';
 import { ask } from '../shell/server';
-import type { Outline, Spot, TrackName } from './report';
+import type { Moves, Spot, TrackName } from './report';
 
 export const TRACK_TITLES: Record<TrackName, string> = {
   steps: 'Steps',
@@ -18,7 +18,8 @@ export function hrefTo({ kataId, track, step }: Spot): string {
   return hrefOf(kataId, 'progress', track, ...(step === undefined ? [] : [step]));
 }
 
-export function useAddress(kataId: string, rest: readonly string[], outline?: Outline): void {
+export function useAddress(kataId: string, rest: readonly string[], session?: Spot & Moves): void {
+  const [answer, setAnswer] = useState<Moves>({ moves: 0 });
   useLayoutEffect(() => {
     const { hash } = location;
     if (hash === settled) return;
@@ -27,21 +28,22 @@ export function useAddress(kataId: string, rest: readonly string[], outline?: Ou
     const step = /^\d{1,6}$/.test(rest[1] ?? '') ? Number(rest[1]) : undefined;
     // If the server has stopped, the frame says so, and the page follows it when it is back.
     void ask('progress/go', { kataId, track, step })
-      .then(hrefTo, () => hash)
-      .then((href) => hash === location.hash && settle(href));
+      .catch(() => ({ moves: 0 }))
+      .then((answered) => {
+        if (hash !== location.hash) return;
+        settled = hash;
+        setAnswer(answered);
+      });
   }, [kataId, rest.join('/')]);
   useLayoutEffect(() => {
-    if (outline && settled === location.hash) settle(hrefTo(outline));
-  }, [outline]);
+    if (!session || session.moves < answer.moves || settled !== location.hash) return;
+    settled = hrefTo(session);
+    if (settled !== location.hash) location.replace(settled);
+  }, [session, answer]);
   useLayoutEffect(
     () => () => {
       if (settled !== location.hash) settled = undefined;
     },
     [],
   );
-}
-
-function settle(href: string): void {
-  settled = href;
-  if (href !== location.hash) location.replace(href);
 }

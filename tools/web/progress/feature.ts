@@ -6,7 +6,7 @@ import { briefOf } from '../../student/watch/brief';
 import type { Session } from '../../student/watch/session';
 import { hrefOfDoc, htmlOf } from '../learn/render';
 import { call, type Call, type Context } from '../server/feature';
-import type { Excerpt, Failure, Spot } from './report';
+import type { Excerpt, Failure, Moves, Spot } from './report';
 import { Reporter, spotOf } from './reporter';
 
 const TRACK = z.enum(['steps', ...TRACKS]);
@@ -27,7 +27,7 @@ interface HintsHtml {
 }
 
 type Calls = {
-  'progress/go': Call<Pick<Spot, 'kataId'> & Partial<Spot>, Spot>;
+  'progress/go': Call<Pick<Spot, 'kataId'> & Partial<Spot>, Moves>;
   'progress/rerun': Call<null, void>;
   'progress/brief': Call<Spot, BriefHtml>;
   'progress/hints': Call<Spot, HintsHtml | null>;
@@ -41,13 +41,14 @@ export function progressFeature({ desk, publish }: Context): { calls: Calls; clo
   let latest = new Reporter(session);
   const reporter = (): Reporter =>
     latest.place === session.place ? latest : (latest = new Reporter(session));
+  let moves = Date.now();
   let due: NodeJS.Immediate | undefined;
   const tell = (): void => {
     due = undefined;
     const { outline, verdict, notes } = reporter().report();
     publish('progress/verdict', verdict ?? null);
     publish('progress/notes', notes);
-    publish('progress/outline', outline);
+    publish('progress/outline', { ...outline, moves });
   };
   // The terminal draws first, and news that comes in a burst is told once.
   const tellSoon = (): unknown => (due ??= setImmediate(tell));
@@ -67,7 +68,7 @@ export function progressFeature({ desk, publish }: Context): { calls: Calls; clo
     calls: {
       'progress/go': call(SPOT.partial({ track: true }), (destination) => {
         change(() => session.goTo(destination));
-        return spotOf(session.place);
+        return { moves: ++moves };
       }),
       'progress/rerun': call(z.null(), () => change(() => session.rerun())),
       'progress/brief': call(SPOT, (spot) => briefAt(spot, session)),

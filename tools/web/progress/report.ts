@@ -15,6 +15,12 @@ export interface Spot {
   readonly step?: number;
 }
 
+/** A page hears of moves on two connections, and this puts them in order. */
+export interface Moves {
+  /** Goes up each time that a page moves the session, and with each start of the server. */
+  readonly moves: number;
+}
+
 export interface StepMark {
   readonly number: number;
   readonly title: string;

@@ -9,14 +9,14 @@ import { counted } from './marks';
 import { NotesView } from './notes';
 import { Katas, NewsView, Steps, Tracks } from './outline';
 import { Brief, Hints } from './reading';
-import type { Notes, Outline, Verdict } from './report';
+import type { Moves, Notes, Outline, Verdict } from './report';
 import { Rules, Slow, VerdictView } from './verdict';
 
 /** Most runs are over by then. After it, whatever is left from the save before says so. */
 const PATIENCE_MS = 400;
 
 export function ProgressScreen({ kata, rest, version }: ScreenProps): JSX.Element {
-  const outline = useTopic<Outline>('progress/outline');
+  const outline = useTopic<Outline & Moves>('progress/outline');
   const latest = useTopic<Verdict | null>('progress/verdict');
   const notes = useTopic<Notes>('progress/notes');
   const isLate = useLateness(outline);
