@@ -62,28 +62,30 @@ export function Steps({ outline, isLate }: Props & { isLate: boolean }): JSX.Ele
   );
   return (
     <nav class="progress-steps" aria-label="Steps">
-      {notes.map((group) => (<div key={group}>
-{group && <span>{group}</span>}
-{outline.steps
-          .filter(({ note }) => note === group)
-          .map(({ number, title, note, mark, isOld }) => {
-            const isGrey = isOld && isLate;
-            const state = wordsFor(isGrey ? 'waiting' : mark);
-            const name = `Step ${number}: ${title}${note && ` (${note})`}, ${state}`;
-            return (
-              <a
-                key={number}
-                class={`${mark} ${isGrey ? 'progress-old' : ''}`}
-                href={hrefTo({ ...outline, step: number })}
-                title={name}
-                aria-label={name}
-                aria-current={number === outline.step ? 'step' : undefined}
-              >
-                <MarkIcon mark={mark} />
-                {number}
-              </a>
-            );
-          })}</div>
+      {notes.map((group) => (
+        <div key={group}>
+          {group && <span>{group}</span>}
+          {outline.steps
+            .filter(({ note }) => note === group)
+            .map(({ number, title, note, mark, isOld }) => {
+              const isGrey = isOld && isLate;
+              const state = wordsFor(isGrey ? 'waiting' : mark);
+              const name = `Step ${number}: ${title}${note && ` (${note})`}, ${state}`;
+              return (
+                <a
+                  key={number}
+                  class={`${mark} ${isGrey ? 'progress-old' : ''}`}
+                  href={hrefTo({ ...outline, step: number })}
+                  title={name}
+                  aria-label={name}
+                  aria-current={number === outline.step ? 'step' : undefined}
+                >
+                  <MarkIcon mark={mark} />
+                  {number}
+                </a>
+              );
+            })}
+        </div>
       ))}
     </nav>
   );

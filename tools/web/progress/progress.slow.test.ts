@@ -51,7 +51,7 @@ withChromium('the Progress screen', () => {
   });
 
   it('keeps the mistake, the focus and an open fold through a save', async () => {
-    const fold = page.locator('.progress-rules details', { hasText: 'drops the disc' });
+    const fold = page.locator('.progress-rules details', { hasText: 'shares neither discs' });
     await page.getByRole('button', { name: 'Show a hint' }).press('Enter');
     await shows('Hint 1 of 3');
     await fold.locator('summary').press('Enter');

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Prose } from '../learn/prose';
 import type { ScreenProps } from '../shell/route';
-import { ask, useAnswer } from '../shell/server';
+import { ask, useAnswer, useTopic } from '../shell/server';
 import type { Spot } from './report';
 
 interface Props extends Omit<ScreenProps, 'rest'> {
@@ -11,7 +11,8 @@ interface Props extends Omit<ScreenProps, 'rest'> {
 }
 
 export function Brief({ kata, version, spot }: Props): JSX.Element {
-  const { value: brief, error } = useAnswer('progress/brief', spot, version);
+  // Not on each save, when the server has a verdict to see to.
+  const { value: brief, error } = useAnswer('progress/brief', spot, useTopic('link') === 'open');
   const [isWide, setWide] = useState(false);
   return (
     <section class={`card progress-brief ${isWide ? 'wide' : ''}`} aria-labelledby="progress-brief">
@@ -30,6 +31,9 @@ export function Brief({ kata, version, spot }: Props): JSX.Element {
       )}
       {brief && (
         <>
+          {spot.track === 'tests' && (
+            <p class="progress-aside">Write a test for each thing that this step asked for:</p>
+          )}
           <Prose key={brief.step} {...{ kata, version }} html={brief.body} />
           <p class="row progress-links">
             <a href={brief.briefHref}>The whole brief</a>

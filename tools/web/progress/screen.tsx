@@ -31,7 +31,7 @@ export function ProgressScreen({ kata, rest, version }: ScreenProps): JSX.Elemen
   const isFresh = verdict?.run === outline.run;
   const isOld = isLate && verdict !== undefined && !isFresh;
   const isWaiting = !verdict?.failure && verdict?.mark !== 'passes';
-  const hintNews = `${outline.hintsAsked}/${outline.isOver && outline.run}`;
+  const hintNews = `${outline.hintsAsked}/${outline.isOver}`;
   return (
     <div class="progress">
       <Tracks {...{ outline, isLate }} />
