@@ -1,5 +1,5 @@
 // A grid of squares for any kata's board. board-kit.css says how to style it.
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, HTMLAttributes, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 
 export interface Square {
@@ -45,7 +45,7 @@ export function Squares(props: SquaresProps): JSX.Element {
     places.find(({ row, column }) => grid[row][column]?.isTry) ??
     places[0];
 
-  const controlsOf = (place: Place, square: Square): JSX.HTMLAttributes<HTMLDivElement> => ({
+  const controlsOf = (place: Place, square: Square): HTMLAttributes<HTMLDivElement> => ({
     role: 'gridcell',
     tabIndex: place.row === tabStop.row && place.column === tabStop.column ? 0 : -1,
     'aria-label': labelOf(square),

@@ -1,5 +1,5 @@
 // The board of a game that has none: what it wrote, and a line to type.
-import type { JSX } from 'preact';
+import type { JSX, TargetedSubmitEvent } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { BoardProps } from '../../../games/table-top';
 import type { Transcript } from './protocol';
@@ -9,7 +9,7 @@ export function TerminalBoard({ view, onMove }: BoardProps<unknown, unknown>): J
   const log = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [view]);
 
-  const submit = (event: JSX.TargetedSubmitEvent<HTMLFormElement>): void => {
+  const submit = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
     onMove(new FormData(event.currentTarget).get('line'));
     event.currentTarget.reset();
