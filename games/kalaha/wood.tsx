@@ -1,5 +1,5 @@
 // The carved board. Everything on it is placed in the units of one drawing, which scales as a whole.
-import type { JSX } from 'preact';
+import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { Seeds } from './seeds';
 import type { PitView, Place } from './view';
 
@@ -127,7 +127,7 @@ function describe(pit: PitView): string {
 }
 
 /** The arrow keys go from pit to pit, as Tab does, but also across the board. */
-function moveFocus(event: JSX.TargetedKeyboardEvent<HTMLElement>): void {
+function moveFocus(event: TargetedKeyboardEvent<HTMLElement>): void {
   const buttons = [...event.currentTarget.querySelectorAll('button')];
   const across = buttons.length / 2 - 1;
   const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across }[event.key];

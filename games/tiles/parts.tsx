@@ -1,5 +1,5 @@
 // What the boards of Tiles are made of.
-import type { JSX } from 'preact';
+import type { JSX, TargetedKeyboardEvent, TargetedSubmitEvent } from 'preact';
 import type { TileView } from './view';
 
 export const ALPHABET = [...'abcdefghijklmnopqrstuvwxyz'];
@@ -40,7 +40,7 @@ interface KeysProps {
 
 /** One tab stop. Inside it, the arrow keys move, and typing a key's character presses it. */
 export function Keys({ label, keys, onPick }: KeysProps): JSX.Element {
-  const onKeyDown = (event: JSX.TargetedKeyboardEvent<HTMLElement>): void => {
+  const onKeyDown = (event: TargetedKeyboardEvent<HTMLElement>): void => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const buttons = [...event.currentTarget.querySelectorAll('button')];
     const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
@@ -69,7 +69,7 @@ interface EntryProps {
 
 /** Passes on whatever is typed, even nothing. */
 export function Entry({ label, action, maxLength, onEnter }: EntryProps): JSX.Element {
-  const onSubmit = (event: JSX.TargetedSubmitEvent<HTMLFormElement>): void => {
+  const onSubmit = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
     onEnter(String(new FormData(event.currentTarget).get('text')));
     event.currentTarget.reset();
