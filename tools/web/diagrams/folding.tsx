@@ -3,7 +3,7 @@ import type { ShownObject } from '../stage/protocol';
 import type { Heap } from './heap';
 
 export const MOST_BOXES = 120;
-/** Unasked, a box opens all that it holds or none of it, and the picture stays this small. */
+/** Unasked, a level opens only if it leaves the picture this small. */
 const UNASKED = { fromOneBox: 9, inAll: 26, changed: 6 };
 
 /** Whether the reader has opened an object or folded it. A path outlasts a replay, and an id does not. */
@@ -21,19 +21,28 @@ export function openObjects(heap: Heap, choices: Choices): Map<ShownObject, numb
   for (const root of roots) {
     if (depths.has(root) || depths.size >= MOST_BOXES) continue;
     depths.set(root, 0);
-    const queue = [{ object: root, depth: 0, mayOpen: true }];
-    for (const { object, depth, mayOpen } of queue) {
-      const targets = heap.targetsOf(object).filter((target) => !depths.has(target));
-      const main = targets.filter((target) => !heap.isRecordInList(target));
-      const isFew = main.length <= Math.min(UNASKED.fromOneBox, UNASKED.inAll - depths.size);
-      for (const target of targets) {
-        const isOpen =
-          choices.get(heap.pathTo(target.id)) ??
-          ((mayOpen && isFew && main.includes(target)) || news.has(target));
-        if (!(isOpen || roots.includes(target)) || depths.size >= MOST_BOXES) continue;
-        depths.set(target, depth + 1);
+    let level = [{ object: root, mayOpen: true }];
+    for (let depth = 1; level.length > 0; depth++) {
+      const next = level.flatMap(({ object, mayOpen }) => {
+        const targets = heap.targetsOf(object).filter((target) => !depths.has(target));
+        const main = targets.filter((target) => !heap.isRecordInList(target));
+        const isFew = mayOpen && main.length <= UNASKED.fromOneBox;
+        return targets.map((target) => ({
+          object: target,
+          mayOpen: isFew && main.includes(target),
+        }));
+      });
+      const wanted = new Set(next.filter(({ mayOpen }) => mayOpen).map(({ object }) => object));
+      const hasRoom = depths.size + wanted.size <= UNASKED.inAll;
+      level = [];
+      for (const { object } of next) {
+        const mayOpen = hasRoom && wanted.has(object);
+        const isOpen = choices.get(heap.pathTo(object.id)) ?? (mayOpen || news.has(object));
+        if (!(isOpen || roots.includes(object)) || depths.has(object) || depths.size >= MOST_BOXES)
+          continue;
+        depths.set(object, depth);
         // One of a crowd would otherwise bring in the rest, by way of its neighbours.
-        queue.push({ object: target, depth: depth + 1, mayOpen: mayOpen && isFew });
+        level.push({ object, mayOpen });
       }
     }
   }

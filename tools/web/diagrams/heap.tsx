@@ -116,6 +116,7 @@ export class Heap {
   }
 
   isNew(id: number): boolean {
+    if (this.objects.get(id)?.kind === 'class') return false;
     return this.earlier !== undefined && !this.earlier.has(id) && !this.before?.isCut;
   }
 

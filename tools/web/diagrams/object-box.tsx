@@ -8,7 +8,7 @@ export const PAD = 8;
 const INDEX_ROW = 14;
 const WIDEST_STRIP = 340;
 const LONGEST_VALUE = 28;
-const MOST_ROWS = 24;
+
 const LARGEST_GRID = 16;
 
 interface Point {
@@ -61,8 +61,7 @@ export class Measurer {
     }
     const grid = this.gridRows(object);
     if (grid) return this.grid(grid);
-    const shown = kind === 'instance' ? fields : fields.slice(0, MOST_ROWS);
-    return withRest(this.rows(object, shown), more + fields.length - shown.length);
+    return withRest(this.rows(object, fields), more);
   }
 
   private rows(holder: ShownObject, fields: readonly Field[]): Block {

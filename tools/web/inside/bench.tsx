@@ -97,7 +97,7 @@ export function Bench({ kata, version, source, wanted }: Props): JSX.Element {
             {broken && isCurrent && (
               <div class="in-broken">
                 <p>
-                  Line {broken.index + 1} no longer runs: <code>{lines[broken.index]}</code>{' '}
+                  Line {broken.index + 1} does not run: <code>{lines[broken.index]}</code>{' '}
                   <button onClick={() => change(lines.toSpliced(broken.index, 1))}>
                     Remove it
                   </button>

@@ -19,7 +19,7 @@ export function Outcome({ result, heap, logs, onKeep }: Props): JSX.Element {
   const { value = 'undefined' } = lines.at(-1) ?? {};
   const changes = heap.changes();
   const made = heap.graph.objects.filter(
-    ({ id, kind }) => kind === 'instance' && heap.isNew(id),
+    (object) => heap.isNew(object.id) && !heap.isInline(object),
   ).length;
   return (
     <>
