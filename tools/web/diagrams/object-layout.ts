@@ -50,7 +50,7 @@ const MOST_PILED = 3;
 export function placeObjects({ boxes, arrows }: Sketch): Placing {
   if (boxes.length === 0) return { width: 0, height: 0, places: [], arrows: [] };
   const leading = arrows.filter(({ from, to, closesRing }) => !closesRing && from !== to);
-  let piles = boxes.map((_, box) => [box]);
+  let piles: Piles = boxes.map((_, box) => [box]);
   let layout = layOutPiles(piles, boxes, leading);
   // There is more room downwards, so a picture that is too wide has its first boxes piled up.
   for (let round = 0; round < MOST_PILED && layout.width > ROOM; round++) {

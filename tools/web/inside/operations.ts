@@ -116,7 +116,7 @@ export class Operations {
     const takes = parts.flatMap((part) => {
       if (part.flags & (ts.TypeFlags.Any | ts.TypeFlags.Unknown)) return 'Object';
       if (checker.isArrayLikeType(part)) return 'Array';
-      const named = part.isTypeParameter() ? (part.getConstraint() ?? part) : part;
+      const named = part.flags & ts.TypeFlags.TypeParameter ? (part.getConstraint() ?? part) : part;
       return this.idOf(named) ?? [];
     });
     const start = mayBeLeft ? '' : (example ?? this.valueOf(type));

@@ -29,7 +29,8 @@ export function relationsOf(
     const deeper = (inner: readonly ts.Type[], many: boolean): void =>
       inner.forEach((each) => visit(each, many, depth + 1));
     if (type.isUnionOrIntersection()) return deeper(type.types, isMany);
-    if (type.isTypeParameter()) return deeper([type.getConstraint() ?? []].flat(), isMany);
+    if (type.flags & ts.TypeFlags.TypeParameter)
+      return deeper([type.getConstraint() ?? []].flat(), isMany);
     if (!(type.flags & ts.TypeFlags.Object)) return;
     if ((type as ts.ObjectType).objectFlags & ts.ObjectFlags.Reference) {
       const isCollection = type.getProperty('forEach') !== undefined;

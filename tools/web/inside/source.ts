@@ -33,7 +33,8 @@ export function readSource(folder: KataFolder): Source {
     }),
   );
   const idOf: IdOf = (type) => {
-    const declaration = type.isTypeParameter() ? undefined : type.getSymbol()?.declarations?.[0];
+    const declaration =
+      type.flags & ts.TypeFlags.TypeParameter ? undefined : type.getSymbol()?.declarations?.[0];
     return declaration && found.find(({ node }) => node === declaration)?.id;
   };
 
