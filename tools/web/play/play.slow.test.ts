@@ -146,6 +146,10 @@ withChromium('the Play screen', () => {
     await slot(0, 5).click();
     expect([await movesMade(page), await discs()]).toEqual([1, ['00X']]);
 
+    await drop(0, 0, 0, 0, 0, 0);
+    expect(await textOf('.play-status')).toMatch(/Your column says that it is full[^]*Refused/);
+    expect(await faultsOf(page)).toEqual([]);
+
     await saveBoard(
       solved
         .replace('return this.wonBy;', "return todo('connect-four', 6);")
