@@ -22,7 +22,7 @@ export function speedUp(measure: string, ms: number, baselineMs: number, least: 
     measure,
     measured: duration(ms),
     baseline: duration(baselineMs),
-    result: `${(baselineMs / ms).toFixed(2)}× faster`,
+    result: `${(baselineMs / ms).toFixed(2)}× the speed`,
     target: `${least}×`,
     met: baselineMs / ms >= least,
   };

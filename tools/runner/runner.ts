@@ -263,7 +263,7 @@ export class Runner {
   }
 }
 
-function blame(ending: ChildEvent): Verdict {
+export function blame(ending: ChildEvent, program = 'runs the specs'): Verdict {
   if (ending.type === 'exited' && ending.stderr.includes(FROZEN)) {
     return {
       status: 'timeout',
@@ -273,6 +273,6 @@ function blame(ending: ChildEvent): Verdict {
   const message =
     ending.type === 'exited' && /out of memory|invalid (size|array length)/i.test(ending.stderr)
       ? 'Your code ran out of memory. Look for a list or a string that is far too big.'
-      : 'Your code brought down the program that runs the specs.';
+      : `Your code brought down the program that ${program}.`;
   return { status: 'crashed', message };
 }

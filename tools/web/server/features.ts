@@ -13,7 +13,7 @@ export const FEATURES = [
   progressFeature,
   playFeature,
   insideFeature,
-];
+] as const;
 
 type CallsOf<Make> = Make extends (context: never) => { calls: infer Calls } ? Calls : never;
 type All = CallsOf<(typeof FEATURES)[number]>;

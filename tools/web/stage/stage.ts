@@ -1,8 +1,9 @@
 // The server's end of the stage: a child process like the runner's, which does one job at a time.
 import path from 'node:path';
 import { DIST, limitsFromEnvironment } from '../../course';
-import { type ChildEvent, SpecProcess } from '../../runner/child-process';
-import { FROZEN, type Open, type Report } from '../../runner/protocol';
+import { SpecProcess } from '../../runner/child-process';
+import { type Open, type Report } from '../../runner/protocol';
+import { blame } from '../../runner/runner';
 import { messageOf } from '../../shared/user-error';
 import type { Job, Reply } from './protocol';
 
@@ -48,7 +49,7 @@ export class Stage {
     if (event.type === 'closed') return (event as JobReport).reply;
     this.child = undefined;
     await child.kill();
-    return stopped(causeOf(event));
+    return stopped(blame(event, 'runs it').message);
   }
 
   private liveChild(): SpecProcess {
@@ -58,16 +59,6 @@ export class Stage {
       args: command.args.with(-1, CHILD),
     })));
   }
-}
-
-function causeOf(ending: ChildEvent): string {
-  const stderr = ending.type === 'exited' ? ending.stderr : '';
-  if (stderr.includes(FROZEN)) {
-    return 'Your code froze and had to be stopped. Look for work that never ends.';
-  }
-  return /out of memory|invalid (size|array length)/i.test(stderr)
-    ? 'Your code ran out of memory. Look for a list or a string that is far too big.'
-    : 'The program that runs your code ended unexpectedly.';
 }
 
 function stopped(message: string): Reply<never> {
