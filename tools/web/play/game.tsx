@@ -121,7 +121,7 @@ export class Game {
       const answer = await this.send({ ...this.record, moves, next: 'rival' });
       if (!answer.setback && answer.report?.moves.length === moves.length) return;
       await this.pause();
-      this.show({ ...answer, logs: this.logs + answer.logs }, true);
+      this.show({ ...answer, logs: [this.logs, answer.logs].filter(Boolean).join('\n') }, true);
     }
   }
 

@@ -67,7 +67,7 @@ export function Waiting({ kata, offer, waits }: WaitingProps): JSX.Element | nul
       <ul>
         {[...causes].map(([cause, trouble]) => (
           <li>
-            <b>{namesOf(failed.filter((wait) => causeOf(wait) === cause))}</b>
+            <span>{namesOf(failed.filter((wait) => causeOf(wait) === cause))}</span>
             <TroubleView kata={kata} trouble={trouble} />
           </li>
         ))}

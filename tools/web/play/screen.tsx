@@ -6,7 +6,7 @@ import { Guard, useDrawings } from './boards';
 import { type Game, useGame } from './game';
 import { GameObjects } from './game-objects';
 import { SetbackNote, Waiting } from './notes';
-import type { Offer } from './protocol';
+import type { Offer, Setback } from './protocol';
 import { TerminalBoard } from './terminal-board';
 
 /** It outlasts a visit to another screen. */
@@ -137,7 +137,7 @@ function StatusLine({ game }: { game: Game }): JSX.Element {
       <p role="status">{status?.text ?? idle}</p>
       {status && setback && (
         <span class="play-flag" aria-hidden="true">
-          {{ error: 'Refused', unwritten: 'Not written', stopped: 'Stopped' }[setback.trouble.kind]}
+          {flagOf(setback)}
         </span>
       )}
       {status?.isOver && (
@@ -147,4 +147,9 @@ function StatusLine({ game }: { game: Game }): JSX.Element {
       )}
     </div>
   );
+}
+
+function flagOf({ during, trouble }: Setback): string {
+  const error = during === 'rival' ? 'Stuck' : 'Refused';
+  return { error, unwritten: 'Not written', stopped: 'Stopped' }[trouble.kind];
 }
