@@ -64,6 +64,10 @@ withChromium('Look inside', () => {
     expect(await listed('What changed')).toContain("c4Board1.columns[2].discs[0] is 'X'");
     expect(await listed('Whose code ran')).toContain("C4Col.addDisc('X')");
 
+    await run('c4Board1.display();');
+    expect(await page.locator('.in-value pre').innerText()).toContain('|\n|   |   | X |');
+    await button('Undo').click();
+
     edit(
       'connect-four/c4-board.ts',
       /Array\.from\(.*new C4Col\(\)\)/,

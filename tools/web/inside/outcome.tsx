@@ -26,7 +26,7 @@ export function Outcome({ result, heap, logs, onKeep }: Props): JSX.Element {
       {value !== 'undefined' && (
         <div class="in-value">
           <span class="quiet">Result</span>
-          <pre tabindex={0}>{value}</pre>
+          <pre tabindex={0}>{withLineBreaks(value)}</pre>
           {lines.length === 1 && <button onClick={onKeep}>Keep it</button>}
         </div>
       )}
@@ -90,6 +90,13 @@ function CallItem({ call, times }: { call: TracedCall; times: number }): JSX.Ele
       {times > 1 && <span class="quiet"> × {times}</span>}
     </li>
   );
+}
+
+/** A text of several lines, such as a drawn board, is shown as its lines. */
+function withLineBreaks(value: string): string {
+  const text = /^(['"`])(.*)\1$/.exec(value)?.[2];
+  const lines = text?.replace(/\\./g, (escape) => (escape === '\\n' ? '\n' : escape));
+  return lines?.includes('\n') ? lines : value;
 }
 
 /** The diagram has the insides of objects, so a call only names them. */
