@@ -6,6 +6,9 @@ import { DOCS, folderOf } from './paths';
 
 export { anchorOf } from '../shared/markdown-parts';
 
+/** Among a kata's pages, these never reach a student. */
+export const INSTRUCTORS_PAGES = ['departures.md', 'design-rubric.md'];
+
 export interface StepSection {
   readonly title: string;
   readonly anchor: string;

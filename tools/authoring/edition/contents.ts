@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { ASSIGNMENT_FILE } from '../../assignment/public-settings';
-import { type Kata, readStubs, ROOT, trackOf, tracksOf } from '../../course';
+import { INSTRUCTORS_PAGES, type Kata, readStubs, ROOT, trackOf, tracksOf } from '../../course';
 import { Bundle } from '../../shared/bundle';
 import { assignmentText } from './assignment-text';
 import { withoutDeadLinks } from './links';
@@ -42,8 +42,6 @@ const TEMPLATES = {
   'bin/update.js': 'update.txt',
   'eslint.config.mjs': 'eslint.txt',
 };
-/** Among a kata's pages, these are the instructor's. */
-const WITHHELD = ['departures.md', 'design-rubric.md'];
 const SCRIPTS = ['start', 'prelint', 'lint', 'predocs:api', 'docs:api'];
 const PROGRAMS = ['@types/jest', 'eslint', 'jest', 'prettier', 'ts-node', 'typedoc'];
 
@@ -63,7 +61,7 @@ export function editionFiles(
   bundle.copyFolder('docs/mistakes', () => true);
   for (const kata of katas) {
     const { id } = kata;
-    bundle.copyFolder(`docs/${id}`, (page) => !WITHHELD.includes(page));
+    bundle.copyFolder(`docs/${id}`, (page) => !INSTRUCTORS_PAGES.includes(page));
     bundle.copy(`games/${id}`, ...(withSolutions ? [`solutions/${id}`] : []));
     // Never from exercises/, which may hold somebody's answers.
     for (const [file, text] of Object.entries(readStubs(id))) {

@@ -87,7 +87,7 @@ describe('the whole course', () => {
     const unwanted = /\/(boardwork|chess\.js|cli-progress|csv-.*|fast-check|playwright.*)$/;
 
     expect(namesIn(files, 'dist').join(' ')).toBe(
-      'assignment cli course diagnosis intake loader runner shared student update',
+      'assignment cli course diagnosis intake loader runner shared student update web',
     );
     expect(Object.keys(packages).filter((name) => unwanted.test(name))).toEqual([]);
   });

@@ -1,7 +1,7 @@
 // Which pages there are to read. A page is named by its path: `docs/tiles/brief.md`.
 import fs from 'node:fs';
 import path from 'node:path';
-import { courseFile, DOCS, folderOf, kataIdsIn, OWN, ROOT } from '../../course';
+import { courseFile, DOCS, folderOf, kataIdsIn, OWN, ROOT, INSTRUCTORS_PAGES } from '../../course';
 import { listFiles } from '../../shared/files';
 import { allParts, parse, textOf } from '../../shared/markdown';
 import { decodeText } from '../../shared/text';
@@ -27,7 +27,6 @@ const KATA_PAGES: Readonly<Record<string, string>> = {
   'design-hints.md': 'Design hints',
   'two-designs.md': 'Two designs',
 };
-const INSTRUCTORS_PAGES = ['departures.md', 'design-rubric.md'];
 const GUIDES = ['students', 'web', 'from-java-or-cpp', 'basics', 'testing', 'jest'];
 
 /** Every Markdown file under docs/, with those of an instructor's own katas. */
