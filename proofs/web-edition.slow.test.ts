@@ -112,7 +112,10 @@ withChromium('a student edition', () => {
   it.each(loadKatas().map(({ id }) => id))('plays %s to its end by clicks', async (id) => {
     const { playToEnd } = await import(`../tools/web/testing/play-${id}`);
     await open(`${id}/play`);
-    await page.getByLabel('Kata', { exact: true }).and(page.locator(`:has([value="${id}"]:checked)`)).waitFor();
+    await page
+      .getByLabel('Kata', { exact: true })
+      .and(page.locator(`:has([value="${id}"]:checked)`))
+      .waitFor();
     await playToEnd(page);
 
     expect(await settled(page)).toBe('over');

@@ -13,7 +13,10 @@ const upToFive = { tiles: Object.fromEntries(core.map((step) => [step, step <= 5
 it.each([
   ['1-3', [1, 2, 3]],
   [' 4, 1 – 2 ', [1, 2, 4]],
-  [[3, 1, 3], [1, 3]],
+  [
+    [3, 1, 3],
+    [1, 3],
+  ],
 ])('reads the steps %j', (steps, expected) => {
   const [kata] = assignedKatas(parseSettings({ steps: { tiles: steps } }), ['tiles']);
 
@@ -54,7 +57,11 @@ it('counts only the hidden bugs of the named steps', () => {
 });
 
 it('makes public only what a student needs, as a settings file', () => {
-  const open = { extraCredit: 5, tracks: { design: { share: 10 } }, marked: { share: 20, rubric: { Names: 4 } } };
+  const open = {
+    extraCredit: 5,
+    tracks: { design: { share: 10 } },
+    marked: { share: 20, rubric: { Names: 4 } },
+  };
   const settings = parseSettings({
     ...open,
     steps: { tiles: '1-2', chess: '1' },

@@ -50,7 +50,9 @@ it('proves the same content once, with its tracks, and a changed spec again', as
 });
 
 it('refuses stale stubs, but not work in exercises/', async () => {
-  jest.spyOn(Passes.prototype, 'unlessPassed').mockImplementation(async ([what], _, prove) => (what === 'stubs' ? prove() : []));
+  jest
+    .spyOn(Passes.prototype, 'unlessPassed')
+    .mockImplementation(async ([what], _, prove) => (what === 'stubs' ? prove() : []));
   hide('');
   const withStale = (file) => vet({}, { staleStubs: async () => [file] });
 
@@ -62,9 +64,16 @@ it('lets a pass stand only for fewer steps and looser limits', async () => {
   const [passes, content] = [new Passes(dir), randomUUID()];
   const first = { steps: [1, 2], timeoutMs: 1000, memoryMb: 512 };
   await passes.unlessPassed(content, first, async () => []);
-  const changes = [{ steps: [2], timeoutMs: 2000 }, { steps: [3] }, { timeoutMs: 999 }, { memoryMb: 256 }];
+  const changes = [
+    { steps: [2], timeoutMs: 2000 },
+    { steps: [3] },
+    { timeoutMs: 999 },
+    { memoryMb: 256 },
+  ];
 
-  const answers = changes.map((change) => passes.unlessPassed(content, { ...first, ...change }, async () => ['ran']));
+  const answers = changes.map((change) =>
+    passes.unlessPassed(content, { ...first, ...change }, async () => ['ran']),
+  );
 
   expect(await Promise.all(answers)).toEqual([[], ['ran'], ['ran'], ['ran']]);
 });

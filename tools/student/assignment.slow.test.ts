@@ -58,7 +58,8 @@ it('adds the assignment to the JSON, and changes nothing else in it', () => {
 
   const { assignment, ...rest } = JSON.parse(stdout);
   const plain = JSON.parse(project.run(['check', 'tiles', '--json']).stdout);
-  const counts = ({ katas }) => katas.map(({ core, stretch, specs }) => [core, stretch, specs.length]);
+  const counts = ({ katas }) =>
+    katas.map(({ core, stretch, specs }) => [core, stretch, specs.length]);
   expect(counts(rest)).toEqual(counts(plain));
   expect(assignment).toMatchObject({
     ...{ score: null, soFar: 80, steps: { tiles: [1, 2, 3, 4] } },
@@ -74,7 +75,11 @@ it('shows the score that grade gives, with weights, tracks, style and extra cred
   assign({
     steps: { tiles: '1-4, 10' },
     stepWeights: { tiles: { 1: 1, 2: 1, 3: 1, 4: 3, 10: 2 } },
-    ...{ style: { share: 20, checks: ['prettier'] }, tracks: { tests: { share: 10 } }, extraCredit: 5 },
+    ...{
+      style: { share: 20, checks: ['prettier'] },
+      tracks: { tests: { share: 10 } },
+      extraCredit: 5,
+    },
   });
   fs.cpSync(project.dir, path.join(project.root, 'class', 'ann'), { recursive: true });
 
@@ -85,7 +90,9 @@ it('shows the score that grade gives, with weights, tracks, style and extra cred
   expect([check.status, check.stdout]).toEqual([1, expect.stringContaining('Score: 76 of 100')]);
   expect(check.stdout).toMatch(/tiles\/piece\.ts:\d+ /);
   expect(grade).toMatchObject({ status: 0 });
-  const results = JSON.parse(fs.readFileSync(path.join(project.root, 'out', 'results.json'), 'utf8'));
+  const results = JSON.parse(
+    fs.readFileSync(path.join(project.root, 'out', 'results.json'), 'utf8'),
+  );
   expect(results.submissions[0].score).toBe(76);
 });
 

@@ -105,7 +105,9 @@ export function brokenImports(files) {
       return isBuiltin(name) || /^(@[^/]+\/)?[^/]+/.exec(name)[0] in dependencies;
     }
     const stem = alias ? name.replace(alias, aliases[alias]) : path.posix.join(from, '..', name);
-    return ['', '.js', '.mjs', '.ts', '.tsx', '/index.js', '/index.ts'].some((end) => files.has(stem + end));
+    return ['', '.js', '.mjs', '.ts', '.tsx', '/index.js', '/index.ts'].some((end) =>
+      files.has(stem + end),
+    );
   };
   return [...files]
     .filter(([name]) => /\.(m?js|tsx?)$/.test(name))

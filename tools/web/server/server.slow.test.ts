@@ -20,7 +20,10 @@ afterAll(async () => {
 });
 
 /** Not `fetch`, which tidies a path and will not send another Host. */
-function request(route, { body, headers = {}, method = body ? 'POST' : 'GET', base = url.pathname } = {}) {
+function request(
+  route,
+  { body, headers = {}, method = body ? 'POST' : 'GET', base = url.pathname } = {},
+) {
   return new Promise((resolve, reject) => {
     const options = { host: url.hostname, port: url.port, path: base + route, method, headers };
     const sent = http.request(options, async (response) => {
@@ -45,7 +48,11 @@ it('listens on loopback, and answers its own page', async () => {
 
 it.each(['/', '//', `/${'0'.repeat(32)}/`, '/é/'])('refuses %s for a secret', async (given) => {
   const base = encodeURI(given);
-  const answers = [await run({ base }), await request('', { base }), await request('events', { base })];
+  const answers = [
+    await run({ base }),
+    await request('', { base }),
+    await request('events', { base }),
+  ];
 
   expect(answers.map(({ status }) => status)).toEqual([403, 403, 403]);
   expect(JSON.stringify(answers)).not.toContain(url.pathname);
@@ -95,7 +102,9 @@ it('gives no file outside the course to a call or an example', async () => {
 
   expect(answer.text).toContain('ENOENT');
   expect(answer.text).not.toContain('marmalade');
-  expect((await run({ body: JSON.stringify({ kataId, pieces: ['1'] }) })).text).not.toContain('"lines"');
+  expect((await run({ body: JSON.stringify({ kataId, pieces: ['1'] }) })).text).not.toContain(
+    '"lines"',
+  );
 });
 
 it('refuses a request that is too large, or not what the call takes', async () => {
