@@ -37,7 +37,9 @@ export default defineConfig(
     files: ['**/*.{spec,test}.ts'],
     ignores: ['exercises/**'],
     extends: [jest.configs['flat/recommended']],
-    rules: { 'jest/expect-expect': ['error', { assertFunctionNames: ['expect', 'expect*'] }] },
+    rules: {
+      'jest/expect-expect': ['error', { assertFunctionNames: ['expect', 'expect*', '*.shows'] }],
+    },
   },
   {
     files: ['specs/**/*.ts'],

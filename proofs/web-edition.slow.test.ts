@@ -1,4 +1,5 @@
 // One student's evening in the web view, in an edition, with the network cut off.
+import assert from 'node:assert';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -41,7 +42,7 @@ withChromium('a student edition', () => {
       (route) => (strays.push(route.request().url()), route.abort()),
     );
   });
-  afterEach(() => expect(strays.splice(0)).toEqual([]));
+  afterEach(() => assert.deepEqual(strays.splice(0), []));
   afterAll(async () => {
     await Promise.all([browser?.close(), server?.stop()]);
     remove(root);

@@ -112,7 +112,7 @@ it('shows its two copies of the reference in chess, and has one student who is l
           .filter(({ outcome }) => outcome === 'graded')
           .map(({ id, score, kind }) => ({
             id,
-            score: score === 'some' ? expect.stringMatching(/some|most/) : score,
+            score: expect.stringMatching(score === 'some' ? /^(some|most)$/ : `^${score}$`),
             statuses: expect.arrayContaining([statuses[kind] ?? 'passed']),
           })),
       );

@@ -4,7 +4,7 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Kata } from '../../course';
 import { Heap } from '../diagrams/heap';
 import { ObjectDiagram } from '../diagrams/object-diagram';
-import { keep, recall } from '../learn/memory';
+import { keep, recall } from '../shell/memory';
 import { ask } from '../shell/server';
 import type { Reply, ScriptResult, Trouble } from '../stage/protocol';
 import { TroubleView } from '../stage/trouble';

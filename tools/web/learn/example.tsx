@@ -6,7 +6,7 @@ import { ObjectDiagram } from '../diagrams/object-diagram';
 import { ask } from '../shell/server';
 import { Editor } from './editor';
 import { type Report, reportOf } from './findings';
-import { keep, recall } from './memory';
+import { keep, recall } from '../shell/memory';
 import type { Runnable } from './render';
 import { Findings } from './results';
 

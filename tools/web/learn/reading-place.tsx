@@ -2,7 +2,7 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { hrefOf } from '../shell/route';
-import { keep, recall } from './memory';
+import { keep, recall } from '../shell/memory';
 
 interface Address {
   readonly kataId: string;

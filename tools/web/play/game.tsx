@@ -1,5 +1,6 @@
 // A kata's game in the page: its record, and the queue of what the player has asked for.
 import { useEffect, useState } from 'preact/hooks';
+import { keep, recall } from '../shell/memory';
 import { ask } from '../shell/server';
 import type { GameRecord, Played, Report, Request, Setback } from './protocol';
 
@@ -40,7 +41,7 @@ export class Game {
   private shownAt = 0;
 
   constructor(private readonly kataId: string) {
-    this.record = storedRecord(this.key) ?? newRecord();
+    this.record = recall<GameRecord>(this.key) ?? newRecord();
   }
 
   get canUndo(): boolean {
@@ -180,11 +181,7 @@ export class Game {
 
   private keep(record: GameRecord): void {
     this.record = record;
-    try {
-      sessionStorage.setItem(this.key, JSON.stringify(record));
-    } catch {
-      // Without storage, the game lasts until the page is loaded again.
-    }
+    keep(this.key, record);
   }
 
   private tell(): void {
@@ -211,15 +208,6 @@ export function useGame(kataId: string, version: string): Game {
 
 function newRecord(mode?: string): GameRecord {
   return { mode, seed: Math.floor(Math.random() * SEEDS), moves: [] };
-}
-
-function storedRecord(key: string): GameRecord | undefined {
-  try {
-    const record = JSON.parse(sessionStorage.getItem(key) ?? '');
-    return Array.isArray(record.moves) ? record : undefined;
-  } catch {
-    return undefined;
-  }
 }
 
 function unlockedIn({ offers, mode, bestMode }: Report): string | undefined {

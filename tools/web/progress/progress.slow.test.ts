@@ -1,3 +1,4 @@
+import assert from 'node:assert';
 import fs from 'node:fs';
 import { bugsOf, KataFolder } from '../../course';
 import { StateFile } from '../../student/state';
@@ -31,7 +32,7 @@ withChromium('the Progress screen', () => {
     page = await open('');
     await shows('Every spec passes');
   });
-  afterEach(() => expect(errors).toEqual([]));
+  afterEach(() => assert.deepEqual(errors, []));
   afterAll(async () => {
     await Promise.all([browser?.close(), server?.stop()]);
     work.remove();
@@ -94,6 +95,7 @@ withChromium('the Progress screen', () => {
     await other.waitForURL(/steps\/1$/);
     await page.evaluate("location.hash = '#/tiles/progress/nonsense/99'");
     await page.waitForURL(/steps\/1$/);
+    expect(addressOf(other)).toBe('#/tiles/progress/steps/1');
     await other.close();
   });
 

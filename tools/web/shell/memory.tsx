@@ -1,10 +1,10 @@
-// What Learn keeps while the tab is open. A browser may refuse to store it, and then it lasts less long.
+// What the page keeps while the tab is open. A browser may refuse to store it, and then it lasts less long.
 const kept = new Map<string, unknown>();
 
 export function recall<Value>(key: string): Value | undefined {
   if (kept.has(key)) return kept.get(key) as Value | undefined;
   try {
-    return JSON.parse(sessionStorage.getItem(`learn/${key}`) ?? 'null') ?? undefined;
+    return JSON.parse(sessionStorage.getItem(key) ?? 'null') ?? undefined;
   } catch {
     return undefined;
   }
@@ -13,7 +13,7 @@ export function recall<Value>(key: string): Value | undefined {
 export function keep(key: string, value: unknown): void {
   kept.set(key, value);
   try {
-    sessionStorage.setItem(`learn/${key}`, JSON.stringify(value ?? null));
+    sessionStorage.setItem(key, JSON.stringify(value ?? null));
   } catch {
     // `kept` has it.
   }
