@@ -86,7 +86,7 @@ describe('broken code', () => {
     ['const all = [];\nwhile (true) all.push(new Array(1e6).fill(1));', 'out of memory', 2],
     ['await new Promise(() => {});', 'never came', undefined],
     ["/(a+)+$/.test('a'.repeat(99) + '!');", 'froze', undefined],
-    ['Object.getPrototypeOf(process).kill(process.pid);', 'ended', undefined],
+    ['Object.getPrototypeOf(process).kill(process.pid);', 'brought down', undefined],
     ['throw { get message() { throw 1; } };', 'cannot be read', undefined],
   ])('survives %j', async (code, message, line) => {
     const trouble = await troubleOf(code);
