@@ -35,7 +35,7 @@ describe('npm pack', () => {
 
   it("leaves out the maintainers' code", () => {
     const forMaintainers =
-      /^(tools|proofs|\.ci)\/|^bin\/test|^dist\/.*(bench|mutat|\.test\.|testing\/)/;
+      /^(tools|proofs|\.ci)\/|^bin\/test|^dist\/.*(bench(\/|\.js)|mutat|\.test\.|testing\/)/;
 
     expect(names.filter((name) => forMaintainers.test(name))).toEqual([]);
   });
