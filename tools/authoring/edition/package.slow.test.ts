@@ -119,7 +119,9 @@ describe('the package', () => {
     expect(checkPartlySolved(fromGit)).toEqual(checkPartlySolved(fromTarball));
     const [first, second] = [fromGit, fromTarball].map((dir) => {
       succeed(dir, 'npx --no boardwork init "one kata" --kata tiles');
-      return readTree(path.join(dir, 'one kata'));
+      const files = readTree(path.join(dir, 'one kata'));
+      const manifest = 'boardwork-edition.json';
+      return files.set(manifest, files.get(manifest).replace(/"written": .*/, ''));
     });
     expect(first).toEqual(second);
   });
