@@ -46,7 +46,7 @@ it("offers the student's commands and no others", () => {
     .stdout.split('Commands:')[1]
     .match(/(?<=^ {2})\w+/gm);
 
-  expect(commands.join(' ')).toBe('check help hint play reset solution submit update watch');
+  expect(commands.join(' ')).toBe('check help hint play reset solution submit update watch web');
 });
 
 it('says that it has no solutions', () => {
